@@ -1,0 +1,33 @@
+import { goto } from '$app/navigation'
+import { page } from '$app/state'
+
+/** A filter, tab or selection that lives in the address. Bind to `value`; the fallback is left out of the URL. */
+export class QueryParam {
+  readonly #name: string
+  readonly #fallback: string
+  #value: string
+
+  constructor(name: string, fallback = '') {
+    this.#name = name
+    this.#fallback = fallback
+    this.#value = $derived(page.url.searchParams.get(name) ?? fallback)
+  }
+
+  get value(): string {
+    return this.#value
+  }
+
+  set value(value: string) {
+    this.#value = value
+    const url = nextUrl ?? new URL(page.url)
+    if (value === this.#fallback) url.searchParams.delete(this.#name)
+    else url.searchParams.set(this.#name, value)
+    nextUrl = url
+    goto(url, { replaceState: true, keepFocus: true, noScroll: true }).finally(() => {
+      nextUrl = undefined
+    })
+  }
+}
+
+/** Where a navigation in flight is going, so that two parameters set at once both arrive. */
+let nextUrl: URL | undefined

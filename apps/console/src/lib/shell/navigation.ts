@@ -1,0 +1,79 @@
+import Activity from '@lucide/svelte/icons/activity'
+import BookOpen from '@lucide/svelte/icons/book-open'
+import Bot from '@lucide/svelte/icons/bot'
+import Box from '@lucide/svelte/icons/box'
+import Brain from '@lucide/svelte/icons/brain'
+import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt'
+import CirclePlay from '@lucide/svelte/icons/circle-play'
+import FlaskConical from '@lucide/svelte/icons/flask-conical'
+import History from '@lucide/svelte/icons/history'
+import Inbox from '@lucide/svelte/icons/inbox'
+import MessageSquare from '@lucide/svelte/icons/message-square'
+import Plug from '@lucide/svelte/icons/plug'
+import Waypoints from '@lucide/svelte/icons/waypoints'
+import Workflow from '@lucide/svelte/icons/workflow'
+import Wrench from '@lucide/svelte/icons/wrench'
+import type { Component } from 'svelte'
+
+export interface NavEntry {
+  label: string
+  /** The first segment of the page's path. */
+  page: string
+  icon: Component
+  /** The entry shows only when the server has this. */
+  capability?: string
+}
+
+export interface NavGroup {
+  label?: string
+  entries: NavEntry[]
+}
+
+const GROUPS: NavGroup[] = [
+  {
+    entries: [
+      { label: 'Playground', page: 'playground', icon: MessageSquare, capability: 'agents' },
+      { label: 'Inbox', page: 'inbox', icon: Inbox },
+    ],
+  },
+  {
+    label: 'Observe',
+    entries: [
+      { label: 'Runs', page: 'runs', icon: CirclePlay },
+      { label: 'Sessions', page: 'sessions', icon: History, capability: 'sessions' },
+      { label: 'Traces', page: 'tracing', icon: ChartNoAxesGantt, capability: 'traces' },
+    ],
+  },
+  {
+    label: 'Inspect',
+    entries: [
+      { label: 'Agents', page: 'agents', icon: Bot, capability: 'agents' },
+      { label: 'Tools', page: 'tools', icon: Wrench, capability: 'tools' },
+      { label: 'MCP', page: 'mcps', icon: Plug, capability: 'mcps' },
+      { label: 'Knowledge', page: 'knowledge', icon: BookOpen, capability: 'knowledge' },
+      { label: 'Memory', page: 'memory', icon: Brain, capability: 'memory' },
+    ],
+  },
+  {
+    label: 'Run and test',
+    entries: [
+      { label: 'Pipelines', page: 'pipelines', icon: Workflow, capability: 'pipelines' },
+      { label: 'Step agents', page: 'step-agents', icon: Waypoints, capability: 'stepAgents' },
+      { label: 'Evals', page: 'evals', icon: FlaskConical, capability: 'evals' },
+    ],
+  },
+  {
+    label: 'System',
+    entries: [
+      { label: 'Sandboxes', page: 'sandboxes', icon: Box, capability: 'sandboxes' },
+      { label: 'Status', page: 'status', icon: Activity, capability: 'status' },
+    ],
+  },
+]
+
+export function navigation(has: (capability: string) => boolean): NavGroup[] {
+  return GROUPS.map((group) => ({
+    ...group,
+    entries: group.entries.filter(({ capability }) => !capability || has(capability)),
+  })).filter((group) => group.entries.length > 0)
+}

@@ -1,0 +1,55 @@
+<script lang="ts">
+import type { Component, Snippet } from 'svelte'
+import CodeBlock from './code-block.svelte'
+
+interface Props {
+  title: string
+  description?: string
+  icon?: Component
+  /** The code that would fill this page. */
+  code?: string
+  language?: string
+  children?: Snippet
+}
+
+let { title, description, icon: Icon, code, language = 'ts', children }: Props = $props()
+</script>
+
+<div class="empty stack">
+  {#if Icon}
+    <span class="icon card muted"><Icon /></span>
+  {/if}
+  <div class="stack tight">
+    <h2>{title}</h2>
+    {#if description}
+      <p class="muted prewrap">{description}</p>
+    {/if}
+  </div>
+  {#if code}
+    <div class="example"><CodeBlock {code} {language} /></div>
+  {/if}
+  {@render children?.()}
+</div>
+
+<style>
+.empty {
+  align-items: center;
+  width: min(600px, 100%);
+  margin: auto;
+  padding: 40px var(--gutter);
+  text-align: center;
+}
+h2 {
+  font-size: var(--text-lg);
+}
+.icon {
+  display: flex;
+  padding: 10px;
+  box-shadow: var(--shadow);
+}
+.example {
+  width: 100%;
+  margin-top: 4px;
+  text-align: left;
+}
+</style>

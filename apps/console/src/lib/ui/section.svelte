@@ -1,0 +1,19 @@
+<script lang="ts">
+import type { Snippet } from 'svelte'
+
+let {
+  title,
+  hint,
+  actions,
+  children,
+}: { title: string; hint?: string; actions?: Snippet; children: Snippet } = $props()
+</script>
+
+<section class="stack tight" aria-label={title}>
+  <div class="row">
+    <h2>{title}</h2>
+    <span class="grow truncate faint small">{hint}</span>
+    {@render actions?.()}
+  </div>
+  {@render children()}
+</section>

@@ -1,0 +1,23 @@
+import { sveltekit } from '@sveltejs/kit/vite'
+import { defineConfig } from 'vite'
+
+export default defineConfig({
+  plugins: [sveltekit()],
+  build: {
+    // The content security policy refuses fonts in data: URLs.
+    assetsInlineLimit: 0,
+    // The first versions with light-dark().
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    rolldownOptions: { checks: { pluginTimings: false } },
+    reportCompressedSize: false,
+  },
+  server: {
+    // `pnpm dev` serves pages and sources itself, and passes fetches on to a running Studio.
+    proxy: {
+      '^/(?!@|src/|node_modules/|\\.svelte-kit/)': {
+        target: process.env.GREENROOM_URL ?? 'http://localhost:4021',
+        bypass: (request) => (request.headers.accept?.includes('text/html') ? request.url : undefined),
+      },
+    },
+  },
+})
