@@ -1,0 +1,70 @@
+import { NotResumableError, PauseTimeoutError, UnknownStepError } from '../errors/run-errors.ts'
+import { ownValue } from '../json.ts'
+import type { AgentManifest } from '../manifest/manifest.ts'
+import { enterStep, failRun, type StepRunState, type Waiting } from './run-state.ts'
+
+/** The input of a pause's `timeoutStep`. */
+export interface PauseTimeout {
+  signal: string
+  correlationId: string
+  /** What `pauseUntilAll` had collected, up to the first job that had not reported. */
+  results?: unknown[]
+}
+
+export interface ResumeOptions {
+  /** Defaults to the step that failed or paused. */
+  fromStepName?: string
+  /** Defaults to that step's input. */
+  fromStepInput?: unknown
+}
+
+/**
+ * The run after the signal it waits for. Steps are found by name in today's manifest; if the one to resume
+ * is gone this throws `UnknownStepError`, and the caller keeps the signal.
+ */
+export function applySignal(manifest: AgentManifest, run: StepRunState, payload: unknown): StepRunState {
+  const waiting = waitingOf(run)
+  requireStep(manifest, waiting.resumeStep)
+  if (!waiting.join) return enterStep(run, waiting.resumeStep, payload)
+
+  const results = [...waiting.join.results, payload]
+  const [correlationId, ...remaining] = waiting.join.remaining
+  if (correlationId === undefined) return enterStep(run, waiting.resumeStep, results)
+  return { ...run, waiting: { ...waiting, correlationId, join: { remaining, results } } }
+}
+
+/** The run after its pause has timed out. */
+export function applyPauseTimeout(run: StepRunState, now: number): StepRunState {
+  const { signal, correlationId, timeoutStep, join } = waitingOf(run)
+  if (timeoutStep === undefined) {
+    return { ...failRun(run, new PauseTimeoutError(signal, new Date(run.wakeAt ?? now))), output: undefined }
+  }
+  const input: PauseTimeout = { signal, correlationId, ...(join && { results: join.results }) }
+  return enterStep(run, timeoutStep, input)
+}
+
+/** A failed or paused run set going again by hand, with fresh attempts and a fresh `maxSteps`. */
+export function resetForResume(
+  manifest: AgentManifest,
+  run: StepRunState,
+  { fromStepName = run.stepName, fromStepInput }: ResumeOptions = {},
+): StepRunState {
+  if (run.status !== 'failed' && run.status !== 'paused') {
+    throw new NotResumableError(run.executionId, run.status)
+  }
+  requireStep(manifest, fromStepName)
+  const input = fromStepInput === undefined ? run.input : fromStepInput
+  const resumed = enterStep({ ...run, countedFrom: run.stepOrder }, fromStepName, input)
+  // The same work again keeps its idempotency key, so what it had already done is not done twice.
+  const isSameWork = fromStepName === run.stepName && fromStepInput === undefined
+  return isSameWork ? { ...resumed, visit: run.visit } : resumed
+}
+
+function waitingOf(run: StepRunState): Waiting {
+  if (!run.waiting) throw new NotResumableError(run.executionId, run.status)
+  return run.waiting
+}
+
+function requireStep(manifest: AgentManifest, stepName: string): void {
+  if (!ownValue(manifest.steps, stepName)) throw new UnknownStepError(stepName)
+}
