@@ -1,0 +1,5 @@
+export * from './errors.ts'
+export * from './path.ts'
+export * from './routes.ts'
+export * from './session.ts'
+export * from './wire.ts'
