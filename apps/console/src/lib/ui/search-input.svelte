@@ -43,4 +43,8 @@ function type(text: string) {
 input {
   padding-left: 28px;
 }
+input::-webkit-search-cancel-button {
+  filter: grayscale(1);
+  opacity: 0.6;
+}
 </style>
