@@ -1,0 +1,19 @@
+import { type Route, routes } from '@greenroom/studio-types'
+
+export interface Endpoint extends Pick<Route, 'method' | 'path'> {
+  answer: 'json' | 'stream' | 'either' | 'bytes'
+}
+
+function answerOf({ bytes, stream, response }: Route): Endpoint['answer'] {
+  if (bytes) return 'bytes'
+  if (stream) return response ? 'either' : 'stream'
+  return 'json'
+}
+
+/** All that a client needs of the route table. The build replaces this module with its value. */
+export const endpoints: Record<string, Endpoint> = Object.fromEntries(
+  Object.entries<Route>(routes).map(([name, route]) => [
+    name,
+    { method: route.method, path: route.path, answer: answerOf(route) },
+  ]),
+)

@@ -1,0 +1,25 @@
+import { agentRoutes } from '../agents/routes.ts'
+import { inspectorRoutes } from '../inspectors/index.ts'
+import { pauseRoutes } from '../pauses/routes.ts'
+import { runRoutes } from '../runs/routes.ts'
+import { sessionRoutes } from '../sessions/routes.ts'
+import { statusRoutes } from '../status/routes.ts'
+import { traceRoutes } from '../traces/routes.ts'
+
+export type Routes = typeof statusRoutes &
+  typeof agentRoutes &
+  typeof runRoutes &
+  typeof sessionRoutes &
+  typeof traceRoutes &
+  typeof pauseRoutes &
+  typeof inspectorRoutes
+
+export const routes: Routes = {
+  ...statusRoutes,
+  ...agentRoutes,
+  ...runRoutes,
+  ...sessionRoutes,
+  ...traceRoutes,
+  ...pauseRoutes,
+  ...inspectorRoutes,
+}

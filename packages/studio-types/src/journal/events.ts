@@ -1,0 +1,128 @@
+import type { ContextDocument, ModelInfo, Source, Usage } from '../agents/completion.ts'
+import type { AssistantMessage, Message, ToolMessage } from '../agents/message.ts'
+import type { AgentTraceOptions, GuardrailDecision, RunWarning } from '../agents/run.ts'
+import type { ErrorInfo } from '../http/error-response.ts'
+import type { JsonObject, JsonValue } from '../json.ts'
+import type { Pause } from '../pauses/pause.ts'
+import type { RunKind } from '../runs/run.ts'
+
+/** What a caller chose for one run. Stored, so that a resumed run goes on in the same way. */
+export interface RunOptions {
+  /** A `provider:model` ref. */
+  model?: string
+  maxTurns?: number
+  toolConcurrency?: number
+  userId?: string
+  metadata?: JsonObject
+  trace?: AgentTraceOptions
+}
+
+export interface RunStarted {
+  type: 'run_start'
+  kind: RunKind
+  targetId: string
+  name?: string
+  /** `key` is the call or stage that started a nested run. */
+  parent?: { id: string; key?: string }
+  /** `logStart` is the sequence of the first session log that this run writes. */
+  session?: { id: string; logStart: number }
+  options?: RunOptions
+  /** An agent's prompt. */
+  message?: Message
+  /** A guardrail refused the prompt, so it does not enter the history. */
+  blocked?: true
+  /** The input of any other kind of run. */
+  input?: JsonValue
+}
+
+export interface TurnStarted {
+  type: 'turn_start'
+  turn: number
+  model: ModelInfo
+  /** The hash of the request's `RequestSetup`. */
+  setup: string
+  /** The request held the messages of the thread before this position. */
+  messageCount: number
+  toolCount: number
+  documentCount: number
+  /** Documents retrieved for this call, beside those of the setup. */
+  documents?: ContextDocument[]
+}
+
+export interface TurnEnded {
+  type: 'turn_end'
+  turn: number
+  message: AssistantMessage
+  usage: Usage
+  cost?: number
+  finishReason?: string
+  firstDeltaMs?: number
+  attempts?: number
+  sources?: Source[]
+  /** By call id, the text of arguments that were not a JSON object. */
+  rawArguments?: Record<string, string>
+}
+
+export interface ToolStarted {
+  type: 'tool_start'
+  turn: number
+  callId: string
+  toolName: string
+  /** Set when they differ from what the model wrote. */
+  args?: JsonValue
+  /** The tool journals its own progress, so entering it again repeats nothing. */
+  resumable?: true
+}
+
+/** A call that was refused or had bad arguments ends without having started. */
+export interface ToolEnded {
+  type: 'tool_end'
+  turn: number
+  callId: string
+  toolName: string
+  message: ToolMessage
+  error?: ErrorInfo
+}
+
+export interface RunEnded {
+  type: 'run_end'
+  status: 'completed' | 'failed' | 'cancelled' | 'interrupted'
+  /** An agent's output is its last message, and is repeated here only when there is none. */
+  output?: JsonValue
+  error?: ErrorInfo
+}
+
+export type RunFact =
+  | RunStarted
+  | TurnStarted
+  | TurnEnded
+  | ToolStarted
+  | ToolEnded
+  | RunEnded
+  | { type: 'warning'; warning: RunWarning }
+  | { type: 'guardrail'; turn?: number; decision: GuardrailDecision }
+  | { type: 'pause_start'; pause: Pause }
+  | { type: 'pause_end'; pause: Pause }
+  | { type: 'run_pause' }
+  | { type: 'run_resume' }
+
+export interface EventStamp {
+  /** Counts from 1 through a run and the runs nested in it. */
+  seq: number
+  /** Milliseconds since the epoch. */
+  at: number
+  runId: string
+  /** Where the event's `message` stands in its thread. */
+  position?: number
+}
+
+export type JournalEvent = RunFact & EventStamp
+export type JournalEventOf<Type extends RunFact['type']> = Extract<RunFact, { type: Type }> & EventStamp
+
+/** What an unfinished model call has written so far. */
+export interface Draft {
+  runId: string
+  turn: number
+  reasoning: string
+  text: string
+}

@@ -1,0 +1,77 @@
+import Type, { type Static } from 'typebox'
+import { JsonObject, OptionalObject, OptionalString, oneOf } from '../json.ts'
+
+export const StudioModelRef = Type.Union([
+  Type.String(),
+  Type.Object({ provider: Type.String(), model: Type.String() }),
+])
+export type StudioModelRef = Static<typeof StudioModelRef>
+
+export const StudioModelModality = oneOf('text', 'image', 'document', 'audio', 'video')
+export type StudioModelModality = Static<typeof StudioModelModality>
+
+export const StudioModelModalities = Type.Object({
+  input: Type.Array(StudioModelModality),
+  output: Type.Optional(Type.Array(StudioModelModality)),
+})
+export type StudioModelModalities = Static<typeof StudioModelModalities>
+
+export const CompletionModelCapabilities = Type.Object({
+  streaming: Type.Boolean(),
+  tools: Type.Boolean(),
+  toolChoice: Type.Boolean(),
+  imageInput: Type.Boolean(),
+  documentInput: Type.Boolean(),
+  outputSchema: Type.Boolean(),
+  reasoning: Type.Boolean(),
+})
+export type CompletionModelCapabilities = Static<typeof CompletionModelCapabilities>
+
+export const StudioModelDefinition = Type.Object({
+  id: Type.String(),
+  name: OptionalString,
+  description: OptionalString,
+  modalities: Type.Optional(StudioModelModalities),
+  capabilities: Type.Optional(Type.Partial(CompletionModelCapabilities)),
+  metadata: OptionalObject,
+})
+export type StudioModelDefinition = Static<typeof StudioModelDefinition>
+
+export const StudioModelSummary = Type.Object({
+  ...StudioModelDefinition.properties,
+  ref: Type.String(),
+  providerId: Type.String(),
+  providerName: OptionalString,
+})
+export type StudioModelSummary = Static<typeof StudioModelSummary>
+
+export const StudioModelProviderConfig = Type.Object({
+  id: Type.String(),
+  name: OptionalString,
+  defaultModel: OptionalString,
+  models: Type.Array(StudioModelSummary),
+  metadata: OptionalObject,
+  warning: OptionalString,
+})
+export type StudioModelProviderConfig = Static<typeof StudioModelProviderConfig>
+
+export const StudioAgentModelPolicyConfig = Type.Object({
+  default: OptionalString,
+  allowed: Type.Optional(Type.Array(Type.String())),
+})
+export type StudioAgentModelPolicyConfig = Static<typeof StudioAgentModelPolicyConfig>
+
+export const StudioModelsConfig = Type.Object({
+  providers: Type.Array(StudioModelProviderConfig),
+  default: OptionalString,
+  agents: Type.Record(Type.String(), StudioAgentModelPolicyConfig),
+})
+export type StudioModelsConfig = Static<typeof StudioModelsConfig>
+
+export const StudioAgentModelsSummary = Type.Object({
+  agentId: Type.String(),
+  defaultModel: OptionalString,
+  models: Type.Array(StudioModelSummary),
+  warnings: Type.Optional(Type.Array(JsonObject)),
+})
+export type StudioAgentModelsSummary = Static<typeof StudioAgentModelsSummary>

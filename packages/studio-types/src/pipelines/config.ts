@@ -1,0 +1,15 @@
+import Type, { type Static } from 'typebox'
+import { Count, OptionalObject, OptionalString } from '../json.ts'
+
+export const StudioPipelineConfig = Type.Object({
+  id: Type.String(),
+  name: OptionalString,
+  description: OptionalString,
+  metadata: OptionalObject,
+  stageCount: Count,
+  edgeCount: Count,
+  hasParallelStages: Type.Boolean(),
+  agentCount: Count,
+  extractorCount: Count,
+})
+export type StudioPipelineConfig = Static<typeof StudioPipelineConfig>

@@ -1,0 +1,41 @@
+import type { JournalEvent } from '../journal/events.ts'
+import type { JsonObject } from '../json.ts'
+import type { RunStatus } from '../runs/run.ts'
+import type { Page, PageQuery } from '../stores.ts'
+
+export interface SessionRecord {
+  id: string
+  agentId: string
+  title?: string
+  metadata?: JsonObject
+  createdAt: number
+  updatedAt: number
+  messageCount: number
+  /** Rises with every write of a run, so it also serves as the session's version. */
+  logCount: number
+  totalTokens: number
+  cost?: number
+  lastRun?: { id: string; status: RunStatus }
+}
+
+export type NewSession = Pick<SessionRecord, 'id' | 'agentId' | 'title' | 'metadata' | 'createdAt'>
+
+export interface SessionFilter extends PageQuery {
+  agentId?: string
+  q?: string
+}
+
+export interface SessionStore {
+  create(session: NewSession): Promise<SessionRecord>
+  get(sessionId: string): Promise<SessionRecord | undefined>
+  /** The latest update first. */
+  list(filter: SessionFilter): Promise<Page<SessionRecord>>
+  update(
+    sessionId: string,
+    changes: Pick<SessionRecord, 'title' | 'metadata'>,
+  ): Promise<SessionRecord | undefined>
+  /** Removes its messages, runs and pauses too. Rejects with `conflict` while a run is running or paused. */
+  delete(sessionId: string): Promise<boolean>
+  /** The journals of its runs, oldest first. With `logs`, only of the runs that wrote logs in that range. */
+  journals(sessionId: string, logs?: { from: number; to: number }): Promise<JournalEvent[][]>
+}

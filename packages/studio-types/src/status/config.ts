@@ -1,0 +1,55 @@
+import Type, { type Static } from 'typebox'
+import { StudioEvalSuiteConfig } from '../evals/config.ts'
+import { OptionalObject, OptionalString, oneOf } from '../json.ts'
+import { StudioModelsConfig } from '../models/config.ts'
+import { StudioPipelineConfig } from '../pipelines/config.ts'
+
+export const StudioCapability = oneOf(
+  'agents',
+  'approvals',
+  'evals',
+  'knowledge',
+  'memory',
+  'mcps',
+  'observability',
+  'pipelines',
+  'sandboxes',
+  'sessions',
+  'status',
+  'steps',
+  'tools',
+  'traces',
+)
+export type StudioCapability = Static<typeof StudioCapability>
+
+export const StudioCapabilityConfig = Type.Object({ enabled: Type.Boolean(), reason: OptionalString })
+export type StudioCapabilityConfig = Static<typeof StudioCapabilityConfig>
+
+export type StudioCapabilities = Partial<Record<StudioCapability, StudioCapabilityConfig>>
+export const StudioCapabilities = Type.Unsafe<StudioCapabilities>(
+  Type.Record(Type.String(), StudioCapabilityConfig),
+)
+
+export const StudioAgentConfig = Type.Object({
+  id: Type.String(),
+  name: OptionalString,
+  description: OptionalString,
+  quickPrompts: Type.Array(Type.String()),
+  metadata: OptionalObject,
+})
+export type StudioAgentConfig = Static<typeof StudioAgentConfig>
+
+export const StudioConfig = Type.Object({
+  id: Type.String(),
+  name: OptionalString,
+  description: OptionalString,
+  version: OptionalString,
+  agents: Type.Array(StudioAgentConfig),
+  models: Type.Optional(StudioModelsConfig),
+  pipelines: Type.Array(StudioPipelineConfig),
+  evals: Type.Array(StudioEvalSuiteConfig),
+  chat: Type.Object({ quickPrompts: Type.Record(Type.String(), Type.Array(Type.String())) }),
+  capabilities: StudioCapabilities,
+  unsupportedCapabilities: Type.Array(StudioCapability),
+})
+export type StudioConfig = Static<typeof StudioConfig>

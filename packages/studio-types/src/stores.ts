@@ -1,0 +1,34 @@
+import type { PauseStore } from './pauses/store.ts'
+import type { RunKind } from './runs/run.ts'
+import type { RunStore } from './runs/store.ts'
+import type { SessionStore } from './sessions/store.ts'
+
+export interface PageQuery {
+  limit: number
+  /** A cursor that the store did not give out is `bad_request`. */
+  cursor?: string
+}
+
+export interface Page<Item> {
+  items: Item[]
+  nextCursor?: string
+}
+
+/** Sessions, and runs with no parent by kind. */
+export type StoredCounts = Partial<Record<'sessions' | RunKind, number>>
+
+/** One database. The stores share it, so that one write can touch several of them atomically. */
+export interface StudioStores {
+  /** Shown on the status page, such as `sqlite`. */
+  readonly kind: string
+  /** How long a run stays with an owner that has gone silent. */
+  readonly leaseMs: number
+  readonly runs: RunStore
+  readonly sessions: SessionStore
+  readonly pauses: PauseStore
+  /** Resolves once the schema is current. The other methods wait for that by themselves. */
+  ready(): Promise<void>
+  counts(): Promise<StoredCounts>
+  /** Commits what is queued, then closes. */
+  close(): Promise<void>
+}

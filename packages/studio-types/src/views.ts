@@ -1,0 +1,11 @@
+// Everything here is free of TypeBox and of Node, so a browser bundle pays only for what it uses.
+export * from './agents/content.ts'
+export { deltasOf, internalCallId, responseOf } from './agents/projection.ts'
+export * from './agents/repair-history.ts'
+export * from './errors.ts'
+export * from './journal/run-record.ts'
+export * from './journal/run-view.ts'
+export * from './pauses/resolve.ts'
+export * from './runs/resume-filter.ts'
+export * from './sessions/reduce-transcript.ts'
+export { sessionCreatedLog } from './sessions/session-log.ts'
