@@ -84,6 +84,19 @@ export function preview(value: unknown, length = 160): string {
 }
 
 export function errorMessage(error: unknown): string {
+  // How Chromium, Firefox and Safari each report a request that got no answer.
+  if (error instanceof TypeError && /fetch|network|load failed/i.test(error.message))
+    return 'The Studio is not answering. Check that it is running.'
   if (isRecord(error) && typeof error.message === 'string') return error.message
   return preview(error, 1000)
+}
+
+/** An object's fields on one line, without the punctuation of JSON. */
+export function previewArguments(args: unknown): string {
+  if (!isRecord(args)) return preview(args)
+  return preview(
+    Object.entries(args)
+      .map(([name, value]) => `${name}: ${preview(value)}`)
+      .join(', '),
+  )
 }

@@ -4,3 +4,7 @@ import { base } from '$app/paths'
 export function link(...segments: string[]): string {
   return `${base}/${segments.map(encodeURIComponent).join('/')}`
 }
+
+export function withQuery(href: string, query: Record<string, string>): string {
+  return `${href}?${new URLSearchParams(query)}`
+}

@@ -17,6 +17,11 @@ export class QueryParam {
     return this.#value
   }
 
+  /** The value, or undefined when it is empty: what an optional filter of a request takes. */
+  get given(): string | undefined {
+    return this.#value || undefined
+  }
+
   set value(value: string) {
     this.#value = value
     const url = nextUrl ?? new URL(page.url)

@@ -4,8 +4,8 @@ import { onChange } from './changes.ts'
 export interface ResourceOptions<T> {
   /** Load again when the server reports a change. A function can stop that once the value is final. */
   live?: boolean | ((value: T) => boolean)
-  /** Load again at this interval, in milliseconds, while the tab is visible. */
-  every?: number
+  /** Load again at this interval, in milliseconds, while the tab is visible. A function can pause that. */
+  every?: number | ((value: T) => number | undefined)
   /** Go on showing the old value while new inputs load, as a list does under a search box. */
   keep?: boolean
 }
@@ -36,16 +36,20 @@ export class Resource<T> {
       this.#fetch(load)
     })
     $effect(() => {
+      const ms = typeof every === 'function' ? this.value !== undefined && every(this.value) : every
+      if (!ms) return
+      const timer = setInterval(() => document.hidden || this.#invalidate(), ms)
+      return () => clearInterval(timer)
+    })
+    $effect(() => {
       const stopListening = onChange(() => {
         const wanted = typeof live === 'function' ? this.value === undefined || live(this.value) : live
         if (wanted) this.#invalidate()
       })
-      const timer = every && setInterval(() => document.hidden || this.#invalidate(), every)
       return () => {
         this.#destroyed = true
         this.#request.abort()
         stopListening()
-        clearInterval(timer)
         clearTimeout(this.#resting)
       }
     })

@@ -1,3 +1,4 @@
+import type { StudioCapability } from '@greenroom/studio-types'
 import Activity from '@lucide/svelte/icons/activity'
 import BookOpen from '@lucide/svelte/icons/book-open'
 import Bot from '@lucide/svelte/icons/bot'
@@ -21,7 +22,7 @@ export interface NavEntry {
   page: string
   icon: Component
   /** The entry shows only when the server has this. */
-  capability?: string
+  capability?: StudioCapability
 }
 
 export interface NavGroup {
@@ -58,7 +59,7 @@ const GROUPS: NavGroup[] = [
     label: 'Run and test',
     entries: [
       { label: 'Pipelines', page: 'pipelines', icon: Workflow, capability: 'pipelines' },
-      { label: 'Step agents', page: 'step-agents', icon: Waypoints, capability: 'stepAgents' },
+      { label: 'Step agents', page: 'step-agents', icon: Waypoints, capability: 'steps' },
       { label: 'Evals', page: 'evals', icon: FlaskConical, capability: 'evals' },
     ],
   },
@@ -71,7 +72,7 @@ const GROUPS: NavGroup[] = [
   },
 ]
 
-export function navigation(has: (capability: string) => boolean): NavGroup[] {
+export function navigation(has: (capability: StudioCapability) => boolean): NavGroup[] {
   return GROUPS.map((group) => ({
     ...group,
     entries: group.entries.filter(({ capability }) => !capability || has(capability)),

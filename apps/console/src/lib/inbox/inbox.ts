@@ -1,0 +1,47 @@
+import type { Pause } from '@greenroom/studio-types'
+import { isQuestion } from '@greenroom/studio-types/views'
+import { createContext } from 'svelte'
+import { Resource } from '../data/resource.svelte.ts'
+import { preview } from '../format.ts'
+import { loadPauses } from '../pauses/load.ts'
+import type { Studio } from '../studio.ts'
+
+export interface InboxItem {
+  id: string
+  runId: string
+  /** Who is waiting. */
+  from: string
+  title: string
+  detail: string
+  at: string
+}
+
+/** The oldest things that wait for a person. `more` says that later ones will show as these are settled. */
+export type Inbox = Resource<{ items: InboxItem[]; more: boolean }>
+
+export function createInbox(studio: Studio): Inbox {
+  return new Resource(
+    async (signal) => {
+      const { pauses, more } = await loadPauses({ status: 'pending' }, signal)
+      return { items: pauses.map((pause) => pauseItem(pause, studio)), more }
+    },
+    { live: true, keep: true },
+  )
+}
+
+function pauseItem(pause: Pause, studio: Studio): InboxItem {
+  const { id, runId, requestedAt: at } = pause
+  const words = isQuestion(pause)
+    ? { title: 'Answer a question', detail: pause.questions.map(({ question }) => question).join(' ') }
+    : { title: `Approve ${pause.toolName}`, detail: pause.reason ?? pause.args }
+  return {
+    id,
+    runId,
+    at,
+    from: studio.agentName(pause.agentId),
+    title: words.title,
+    detail: preview(words.detail),
+  }
+}
+
+export const [useInbox, provideInbox] = createContext<Inbox>()

@@ -1,0 +1,58 @@
+<script lang="ts">
+import type { StudioToolApproval } from '@greenroom/studio-types'
+import Pencil from '@lucide/svelte/icons/pencil'
+import { api } from '$lib/api.ts'
+import { Action } from '$lib/data/action.svelte.ts'
+import SchemaForm from '$lib/form/schema-form.svelte'
+import { parseIfJson } from '$lib/json.ts'
+import Button from '$lib/ui/button.svelte'
+import ErrorNote from '$lib/ui/error-note.svelte'
+import ValueView from '$lib/ui/value-view.svelte'
+
+let { approval }: { approval: StudioToolApproval } = $props()
+
+const args = $derived(parseIfJson(approval.args))
+let reason = $state('')
+let editing = $state(false)
+
+function send(approved: boolean, args?: unknown) {
+  return api.decideApproval({ approvalId: approval.id, approved, reason: reason.trim() || undefined, args })
+}
+
+const decide = new Action(send)
+</script>
+
+{#snippet reasonInput()}
+  <input
+    aria-label="Reason"
+    placeholder="Reason, for the agent and the record (optional)"
+    bind:value={reason}
+    onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
+  >
+{/snippet}
+
+{#if approval.reason}
+  <p class="muted prewrap">{approval.reason}</p>
+{/if}
+{#if editing}
+  <SchemaForm
+    schema={undefined}
+    initial={args}
+    submitLabel="Approve with edits"
+    onsubmit={(edited) => send(true, edited)}
+  >
+    {@render reasonInput()}
+    {#snippet actions()}
+      <Button variant="ghost" onclick={() => (editing = false)}>Discard edits</Button>
+    {/snippet}
+  </SchemaForm>
+{:else}
+  <ValueView value={args} name="arguments" maxHeight="240px" />
+  {@render reasonInput()}
+  <ErrorNote error={decide.error} />
+  <div class="row wrap">
+    <Button variant="primary" busy={decide.pending} onclick={() => decide.run(true)}>Approve</Button>
+    <Button variant="danger" busy={decide.pending} onclick={() => decide.run(false)}>Reject</Button>
+    <Button variant="ghost" icon={Pencil} onclick={() => (editing = true)}>Edit arguments</Button>
+  </div>
+{/if}

@@ -1,0 +1,51 @@
+<script lang="ts" generics="T extends RunLike">
+import type { RunStatus } from '@greenroom/studio-types'
+import type { Paged } from '$lib/data/paged.svelte.ts'
+import { formatCost, formatCount, formatDuration, preview } from '$lib/format.ts'
+import List, { type Column } from '$lib/ui/list.svelte'
+import StatusBadge from '$lib/ui/status-badge.svelte'
+import Time from '$lib/ui/time.svelte'
+import { KIND_NAMES, type RunLike, runTitle, targetName } from './describe.ts'
+
+interface Props {
+  label: string
+  list: Paged<T>
+  href: (item: T) => string
+  status: (item: T) => RunStatus
+}
+
+let { label, list, href, status }: Props = $props()
+
+const COLUMNS: Column[] = [
+  { label: 'Status', width: '92px' },
+  { label: 'Input and outcome' },
+  { label: 'Target', width: '140px', optional: true },
+  { label: 'Tokens', width: '56px', align: 'end', optional: true },
+  { label: 'Cost', width: '64px', align: 'end', optional: true },
+  { label: 'Time', width: '60px', align: 'end', optional: true },
+  { label: 'Started', width: '84px', align: 'end' },
+]
+</script>
+
+<List {label} items={list.items} key={(run) => run.id} {href} columns={COLUMNS} onend={list.more}>
+  {#snippet row(run)}
+    <StatusBadge status={status(run)} />
+    <span class="truncate faint">
+      <span class="title">{runTitle(run)}</span>
+      <span class={{ danger: run.error }}>{run.error?.message ?? preview(run.output)}</span>
+    </span>
+    <span class="truncate muted" title={KIND_NAMES[run.kind]}>{targetName(run)}</span>
+    <span class="numeric muted">{formatCount(run.usage?.totalTokens || undefined)}</span>
+    <span class="numeric muted">{formatCost(run.cost)}</span>
+    <span class="numeric muted">{formatDuration(run.durationMs)}</span>
+    <Time at={run.startedAt} />
+  {/snippet}
+</List>
+
+<style>
+.title {
+  margin-right: 6px;
+  color: var(--text);
+  font-weight: 500;
+}
+</style>

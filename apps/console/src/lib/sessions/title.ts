@@ -1,0 +1,3 @@
+export function sessionTitle(session: { title?: string }): string {
+  return session.title || 'Untitled session'
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+import { Command, Dialog } from 'bits-ui'
+import { Resource } from '$lib/data/resource.svelte.ts'
+import { useStudio } from '$lib/studio.ts'
+import { localCommands, searchCommands } from './commands.ts'
+import type { NavGroup } from './navigation.ts'
+
+let { groups, onclose }: { groups: NavGroup[]; onclose: () => void } = $props()
+
+const studio = useStudio()
+let query = $state('')
+const found = new Resource((signal) => searchCommands(query.trim(), signal))
+const commands = $derived([...localCommands(query, groups, studio), ...(found.value ?? [])])
+let selected = $derived(commands[0]?.id ?? '')
+</script>
+
+<Dialog.Root open onOpenChange={onclose}>
+  <Dialog.Portal>
+    <Dialog.Overlay class="overlay" />
+    <Dialog.Content class="modal" style="--width: 580px" aria-label="Search">
+      <div class="palette">
+        <Command.Root shouldFilter={false} vimBindings={false} loop bind:value={selected} label="Search">
+          <Command.Input
+            bind:value={query}
+            placeholder="Go to a page, search sessions and runs, or paste an id"
+          />
+          <Command.List>
+            {#each commands as command (command.id)}
+              <Command.Item
+                class="row"
+                value={command.id}
+                onSelect={() => {
+                  command.run()
+                  onclose()
+                }}
+              >
+                <span class="row faint"><command.icon /></span>
+                <span class="grow truncate">{command.label}</span>
+                <span class="faint small">{command.kind}</span>
+              </Command.Item>
+            {:else}
+              <p class="pad faint">{found.loading ? 'Searching…' : 'Nothing matches.'}</p>
+            {/each}
+          </Command.List>
+        </Command.Root>
+      </div>
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+.palette :global(input) {
+  height: 48px;
+  padding: 0 var(--gutter);
+  border-width: 0 0 1px;
+  border-color: var(--border);
+  border-radius: 0;
+  outline: none;
+  font-size: var(--text-lg);
+}
+.palette :global([role="listbox"]) {
+  max-height: 50vh;
+  padding: 6px;
+  overflow: auto;
+}
+.palette :global([role="option"]) {
+  --gap: 10px;
+  height: 34px;
+  padding: 0 10px;
+  border-radius: var(--radius);
+  cursor: pointer;
+}
+.palette :global([data-selected]) {
+  background: var(--bg-active);
+}
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+import Braces from '@lucide/svelte/icons/braces'
+import { api } from '$lib/api.ts'
+import { QueryParam } from '$lib/data/query-param.svelte.ts'
+import { Resource } from '$lib/data/resource.svelte.ts'
+import { formatClock, formatCost, formatCount, formatDuration } from '$lib/format.ts'
+import { parseIfJson } from '$lib/json.ts'
+import Button from '$lib/ui/button.svelte'
+import ErrorNote from '$lib/ui/error-note.svelte'
+import Facts from '$lib/ui/facts.svelte'
+import Loaded from '$lib/ui/loaded.svelte'
+import Section from '$lib/ui/section.svelte'
+import StatusBadge from '$lib/ui/status-badge.svelte'
+import ValueView from '$lib/ui/value-view.svelte'
+import MessageView from './message-view.svelte'
+import { isMessage, isRequest, isResponse } from './payloads.ts'
+import RequestView from './request-view.svelte'
+import { spanLook } from './span-kinds.ts'
+import { firstDeltaMs, type Span } from './span-tree.ts'
+
+/** `span` comes from the tree, which has no payloads. They load here, for one span at a time. */
+let { traceId, span }: { traceId: string; span: Span } = $props()
+
+const view = new QueryParam('view')
+const raw = $derived(view.value === 'json')
+const look = $derived(spanLook(span))
+const { id: observationId, status, usage } = $derived(span)
+const detail = new Resource((signal) => {
+  // The output arrives when the status changes.
+  void status
+  return api.getObservation({ traceId, observationId }, { signal })
+})
+
+const known = <T>(value: T | undefined, format: (value: T) => string) =>
+  value === undefined ? undefined : format(value)
+</script>
+
+{#snippet payload(title: string, value: unknown)}
+  {#if value !== undefined}
+    <Section {title}>
+      {#if raw}
+        <ValueView {value} name={title.toLowerCase()} maxHeight="none" />
+      {:else if span.kind === 'generation' && isRequest(value)}
+        <RequestView request={value} />
+      {:else if span.kind === 'generation' && isResponse(value)}
+        <MessageView message={{ role: 'assistant', content: value.choice }} />
+      {:else if span.kind === 'agent' && isMessage(value)}
+        <MessageView message={value} />
+      {:else}
+        <ValueView
+          value={typeof value === 'string' ? parseIfJson(value) : value}
+          name={title.toLowerCase()}
+        />
+      {/if}
+    </Section>
+  {/if}
+{/snippet}
+
+<section class="pad stack loose" aria-label="Span">
+  <div class="stack">
+    <header class="row" data-tone={look.tone}>
+      <look.icon />
+      <h2 class="truncate">{span.name}</h2>
+      <StatusBadge {status} />
+      <span class="grow"></span>
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={Braces}
+        aria-pressed={raw}
+        onclick={() => (view.value = raw ? '' : 'json')}
+        >JSON</Button
+      >
+    </header>
+    <Facts
+      inline
+      facts={[
+        { label: 'Started', value: formatClock(span.startedAt) },
+        { label: 'Time', value: known(span.durationMs, formatDuration) },
+        { label: 'First token', value: known(firstDeltaMs(span), formatDuration) },
+        { label: 'Tokens in', value: known(usage?.inputTokens || undefined, formatCount) },
+        { label: 'Cached', value: known(usage?.cachedInputTokens || undefined, formatCount) },
+        { label: 'Tokens out', value: known(usage?.outputTokens || undefined, formatCount) },
+        { label: 'Reasoning', value: known(usage?.reasoningTokens || undefined, formatCount) },
+        { label: 'Cost', value: known(span.cost, formatCost) },
+      ]}
+    />
+    <ErrorNote error={span.error} />
+  </div>
+  <Loaded resource={detail}>
+    {#snippet children({ kind, input, output, metadata })}
+      {@render payload(kind === 'generation' ? 'Request' : 'Input', input)}
+      {@render payload(kind === 'generation' ? 'Response' : 'Output', output)}
+      {#if Object.keys(metadata ?? {}).length > 0}
+        {@render payload('Metadata', metadata)}
+      {/if}
+    {/snippet}
+  </Loaded>
+</section>
+
+<style>
+header > :global(svg) {
+  color: var(--tone);
+}
+</style>
