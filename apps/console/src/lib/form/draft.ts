@@ -1,3 +1,4 @@
+import type { JsonValue } from '@greenroom/studio-types'
 import { errorMessage } from '../format.ts'
 import { isRecord } from '../json.ts'
 import type { Field } from './fields.ts'
@@ -67,7 +68,11 @@ interface Reading {
 }
 
 /** The value of a draft, without its untouched optional fields. Throws an error that names the field at fault. */
-export function fromDraft(field: Field, draft: Draft, { path, required, partial }: Reading): unknown {
+export function fromDraft(
+  field: Field,
+  draft: Draft,
+  { path, required, partial }: Reading,
+): JsonValue | undefined {
   const label = path || 'The input'
   if (!isTouched(field, draft)) {
     if (!required) return undefined
@@ -89,8 +94,9 @@ export function fromDraft(field: Field, draft: Draft, { path, required, partial 
       return number
     }
     case 'list':
-      return parts.map((part, index) =>
-        fromDraft(field.item, part, { path: `${path}[${index}]`, required: true, partial }),
+      return parts.map(
+        (part, index) =>
+          fromDraft(field.item, part, { path: `${path}[${index}]`, required: true, partial }) ?? null,
       )
     case 'object': {
       const entries = field.properties.map(({ name, required, field }, index) => [

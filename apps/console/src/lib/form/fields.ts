@@ -1,7 +1,8 @@
+import type { JsonValue } from '@greenroom/studio-types'
 import { isRecord } from '../json.ts'
 
 /** How a JSON Schema is edited. What has no better control is edited as JSON. */
-export type Field = { description?: string; default?: unknown } & (
+export type Field = { description?: string; default?: JsonValue } & (
   | { kind: 'text' }
   | { kind: 'number'; integer: boolean }
   | { kind: 'choice'; choices: unknown[] }
@@ -19,7 +20,7 @@ export interface Property {
 export function fieldOf(schema: unknown): Field {
   if (!isRecord(schema)) return { kind: 'json' }
   const description = typeof schema.description === 'string' ? schema.description : undefined
-  const notes = { description, default: schema.default }
+  const notes = { description, default: schema.default as JsonValue | undefined }
 
   const choices = choicesOf(schema)
   if (choices) return { ...notes, kind: 'choice', choices }

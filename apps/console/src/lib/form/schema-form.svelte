@@ -1,4 +1,5 @@
 <script lang="ts">
+import type { JsonValue } from '@greenroom/studio-types'
 import Braces from '@lucide/svelte/icons/braces'
 import type { Snippet } from 'svelte'
 import { Action } from '$lib/data/action.svelte.ts'
@@ -15,7 +16,7 @@ interface Props {
   initial?: unknown
   submitLabel?: string
   /** What it throws is shown in the form. */
-  onsubmit: (value: unknown) => unknown
+  onsubmit: (value: JsonValue) => unknown
   /** More controls, above the buttons. */
   children?: Snippet
   /** More buttons, beside Submit. */
@@ -45,7 +46,7 @@ function editAsJson(value: unknown) {
 }
 
 const read = (partial = false) => fromDraft(editor.field, editor.draft, { path: '', required: true, partial })
-const submit = new Action(() => onsubmit(read()))
+const submit = new Action(() => onsubmit(read() ?? null))
 
 function switchEditor() {
   try {

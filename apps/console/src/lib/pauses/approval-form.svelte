@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { StudioToolApproval } from '@greenroom/studio-types'
+import type { JsonValue, StudioToolApproval } from '@greenroom/studio-types'
 import Pencil from '@lucide/svelte/icons/pencil'
 import { api } from '$lib/api.ts'
 import { Action } from '$lib/data/action.svelte.ts'
@@ -15,7 +15,7 @@ const args = $derived(parseIfJson(approval.args))
 let reason = $state('')
 let editing = $state(false)
 
-function send(approved: boolean, args?: unknown) {
+function send(approved: boolean, args?: JsonValue) {
   return api.decideApproval({ approvalId: approval.id, approved, reason: reason.trim() || undefined, args })
 }
 
