@@ -2,6 +2,7 @@ import type { PauseStore } from './pauses/store.ts'
 import type { RunKind } from './runs/run.ts'
 import type { RunStore } from './runs/store.ts'
 import type { SessionStore } from './sessions/store.ts'
+import type { StepStore } from './steps/store.ts'
 
 export interface PageQuery {
   limit: number
@@ -26,6 +27,7 @@ export interface StudioStores {
   readonly runs: RunStore
   readonly sessions: SessionStore
   readonly pauses: PauseStore
+  readonly steps: StepStore
   /** Resolves once the schema is current. The other methods wait for that by themselves. */
   ready(): Promise<void>
   counts(): Promise<StoredCounts>

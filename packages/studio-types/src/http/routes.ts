@@ -2,8 +2,10 @@ import { agentRoutes } from '../agents/routes.ts'
 import { inspectorRoutes } from '../inspectors/index.ts'
 import { pauseRoutes } from '../pauses/routes.ts'
 import { runRoutes } from '../runs/routes.ts'
+import { sandboxRoutes } from '../sandboxes/routes.ts'
 import { sessionRoutes } from '../sessions/routes.ts'
 import { statusRoutes } from '../status/routes.ts'
+import { stepRoutes } from '../steps/routes.ts'
 import { traceRoutes } from '../traces/routes.ts'
 
 export type Routes = typeof statusRoutes &
@@ -12,6 +14,8 @@ export type Routes = typeof statusRoutes &
   typeof sessionRoutes &
   typeof traceRoutes &
   typeof pauseRoutes &
+  typeof sandboxRoutes &
+  typeof stepRoutes &
   typeof inspectorRoutes
 
 export const routes: Routes = {
@@ -21,5 +25,7 @@ export const routes: Routes = {
   ...sessionRoutes,
   ...traceRoutes,
   ...pauseRoutes,
+  ...sandboxRoutes,
+  ...stepRoutes,
   ...inspectorRoutes,
 }

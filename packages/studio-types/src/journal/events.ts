@@ -5,6 +5,7 @@ import type { ErrorInfo } from '../http/error-response.ts'
 import type { JsonObject, JsonValue } from '../json.ts'
 import type { Pause } from '../pauses/pause.ts'
 import type { RunKind } from '../runs/run.ts'
+import type { StepFact } from '../steps/events.ts'
 
 /** What a caller chose for one run. Stored, so that a resumed run goes on in the same way. */
 export interface RunOptions {
@@ -99,6 +100,7 @@ export type RunFact =
   | ToolStarted
   | ToolEnded
   | RunEnded
+  | StepFact
   | { type: 'warning'; warning: RunWarning }
   | { type: 'guardrail'; turn?: number; decision: GuardrailDecision }
   | { type: 'pause_start'; pause: Pause }

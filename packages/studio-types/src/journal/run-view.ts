@@ -5,6 +5,7 @@ import type { RunKind } from '../runs/run.ts'
 import type { RunRecord } from '../runs/store.ts'
 import type { AgentRunStreamEvent } from '../runs/stream.ts'
 import { SessionLog } from '../sessions/session-log.ts'
+import { stepProjection } from '../steps/projection.ts'
 import type { Draft, JournalEvent, JournalEventOf } from './events.ts'
 import { advanceRun, openRun, traceIdOf } from './run-record.ts'
 
@@ -18,6 +19,7 @@ export interface Projection {
 
 const projections: Partial<Record<RunKind, (run: RunRecord) => Projection>> = {
   agent: (run) => new AgentProjection(run),
+  steps: () => stepProjection,
 }
 
 interface Node {

@@ -3,6 +3,7 @@ import { AgentStreamEvent } from '../agents/events.ts'
 import { PauseEvent } from '../pauses/pause.ts'
 import { PipelineEvent } from '../pipelines/events.ts'
 import { StudioSessionLogEvent } from '../sessions/logs.ts'
+import { StepEvent } from '../steps/events.ts'
 import { HeartbeatEvent, RunStatusEvent, streamEvent } from './events.ts'
 
 const OwnEvent = Type.Union([
@@ -12,6 +13,7 @@ const OwnEvent = Type.Union([
   StudioSessionLogEvent,
   HeartbeatEvent,
   PipelineEvent,
+  StepEvent,
 ])
 
 const ChildEvent = streamEvent('child_event', {

@@ -1,0 +1,6 @@
+export type * from './engine.ts'
+export { StepEvent, type StepFact, StepLog } from './events.ts'
+export * from './routes.ts'
+export * from './step-agent.ts'
+export * from './step-run.ts'
+export type * from './store.ts'
