@@ -1,11 +1,11 @@
-import type { JournalEvent, JournalEventOf } from '../journal/events.ts'
+import type { JournalEvent, JournalEventOf, TurnEnded } from '../journal/events.ts'
 import { knownCost, traceIdOf } from '../journal/run-record.ts'
 import type { Projection } from '../journal/run-view.ts'
 import type { RunRecord } from '../runs/store.ts'
 import type { AgentRunStreamEvent } from '../runs/stream.ts'
 import type { CompletionResponse, Source } from './completion.ts'
 import { textOf, toolCallsOf } from './content.ts'
-import type { AgentStreamEvent, AgentToolEvent } from './events.ts'
+import type { AgentStreamEvent, AgentToolEvent, DeltaEvent } from './events.ts'
 import type { AssistantMessage, Message, ToolResultPart } from './message.ts'
 import type { GuardrailDecision, RunWarning } from './run.ts'
 
@@ -14,17 +14,12 @@ export function internalCallId(turn: number, callId: string): string {
   return `${turn}:${callId}`
 }
 
-export function responseOf({
-  message,
-  usage,
-  finishReason,
-  sources,
-}: JournalEventOf<'turn_end'>): CompletionResponse {
+export function responseOf({ message, usage, finishReason, sources }: TurnEnded): CompletionResponse {
   return { choice: message.content, usage, finishReason, messageId: message.id, sources }
 }
 
 /** A finished message's reasoning and text, as the deltas that a live reader would have had. */
-export function deltasOf(message: AssistantMessage, turn: number): AgentStreamEvent[] {
+export function deltasOf(message: AssistantMessage, turn: number): DeltaEvent[] {
   return message.content.flatMap((part) =>
     (part.type === 'text' || part.type === 'reasoning') && part.text
       ? { type: `${part.type}_delta` as const, turn, delta: part.text }
@@ -101,7 +96,7 @@ export class AgentProjection implements Projection {
 
   #turnEnd(event: JournalEventOf<'turn_end'>, replay: boolean): AgentStreamEvent[] {
     const { turn, message, firstDeltaMs, sources } = event
-    const events = replay ? deltasOf(message, turn) : []
+    const events: AgentStreamEvent[] = replay ? deltasOf(message, turn) : []
     if (sources) this.#sources = [...(this.#sources ?? []), ...sources]
     for (const source of sources ?? []) events.push({ type: 'source', turn, source })
     for (const toolCall of toolCallsOf(message)) {

@@ -1,0 +1,48 @@
+import {
+  type ApprovalDecision,
+  abandon,
+  answer,
+  decide,
+  isQuestion,
+  type Pause,
+  type QuestionAnswer,
+  type StudioToolApproval,
+  type StudioToolQuestion,
+} from '@greenroom/studio-types'
+import { ToolApprovalRequiredError } from '../errors.ts'
+
+export type ApprovalHandler = (
+  approval: StudioToolApproval,
+) => boolean | ApprovalDecision | PromiseLike<boolean | ApprovalDecision>
+export type QuestionHandler = (
+  question: StudioToolQuestion,
+) => QuestionAnswer[] | PromiseLike<QuestionAnswer[]>
+
+export interface PauseHandlers {
+  approvals?: ApprovalHandler
+  questions?: QuestionHandler
+}
+
+/** Outside Studio a pause is put to a handler, which has until the pause expires. */
+export async function resolveWith(handlers: PauseHandlers, pause: Pause): Promise<Pause> {
+  const { expiresAt } = pause
+  if (!expiresAt) return ask(handlers, pause)
+  let timer: NodeJS.Timeout | undefined
+  const expiry = new Promise<Pause>((resolve) => {
+    timer = setTimeout(
+      () => resolve(abandon(pause, 'timed_out')),
+      Math.min(Date.parse(expiresAt) - Date.now(), 2 ** 31 - 1),
+    )
+  })
+  return Promise.race([ask(handlers, pause), expiry]).finally(() => clearTimeout(timer))
+}
+
+async function ask({ approvals, questions }: PauseHandlers, pause: Pause): Promise<Pause> {
+  if (isQuestion(pause)) {
+    if (!questions) throw new ToolApprovalRequiredError(pause.toolName, 'questions')
+    return answer(pause, await questions(pause))
+  }
+  if (!approvals) throw new ToolApprovalRequiredError(pause.toolName, 'approvals')
+  const decision = await approvals(pause)
+  return decide(pause, typeof decision === 'boolean' ? { approved: decision } : decision)
+}

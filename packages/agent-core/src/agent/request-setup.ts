@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto'
+import type { RequestSetup } from '@greenroom/studio-types'
+import type { Agent } from './agent.ts'
+
+export interface HashedSetup {
+  hash: string
+  setup: RequestSetup
+}
+
+const cache = new WeakMap<Agent, { version: number; first: HashedSetup; later: HashedSetup }>()
+
+/** All of an agent's model request but the messages, worked out again only when its tools change. */
+export function requestSetup(agent: Agent, isFirstCall: boolean): HashedSetup {
+  let known = cache.get(agent)
+  if (known?.version !== agent.tools.version) {
+    const { instructions, documents, settings, outputSchema } = agent.config
+    const tools = [...agent.tools].map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parameters,
+    }))
+    const setup = { instructions, documents, tools, outputSchema: outputSchema?.json, ...settings }
+    const toolChoice = settings.toolChoice === 'none' ? 'none' : undefined
+    known = {
+      version: agent.tools.version,
+      first: hashSetup(setup),
+      later: hashSetup({ ...setup, toolChoice }),
+    }
+    cache.set(agent, known)
+  }
+  return isFirstCall ? known.first : known.later
+}
+
+export function hashSetup(setup: RequestSetup): HashedSetup {
+  return { setup, hash: createHash('sha256').update(JSON.stringify(setup)).digest('base64url').slice(0, 22) }
+}

@@ -1,0 +1,102 @@
+import { noUsage, textOf, toErrorInfo, toolCallsOf } from '@greenroom/studio-types'
+import { MaxTurnsError, ValidationError } from '../errors.ts'
+import { openCalls, settleRun } from '../journal/end-run.ts'
+import { RunPaused, type RunScope } from '../journal/run-scope.ts'
+import type { Agent } from './agent.ts'
+import { AgentRun, type AgentRunInput } from './agent-run.ts'
+import { applyGuardrails } from './guardrails.ts'
+import { runCalls } from './run-calls.ts'
+import { takeTurn } from './take-turn.ts'
+
+export interface AgentAnswer<Output> {
+  output: string
+  /** The output, parsed by the agent's output schema. Absent when a guardrail blocked the run. */
+  object?: Output
+}
+
+/**
+ * The one agent loop. Its state is the scope's journal, so the same call starts a run, continues it after
+ * a pause or a crash, and gives the answer of one that has completed. Throws `RunPaused` to wait for a person.
+ */
+export async function runAgent<Output>(
+  agent: Agent<Output>,
+  scope: RunScope,
+  input: AgentRunInput,
+): Promise<AgentAnswer<Output>> {
+  const run = new AgentRun(agent, scope, input)
+  if (scope.status === 'completed') return answerOf(agent, scope)
+  const isNew = !scope.start
+  if (isNew) await begin(run)
+  else scope.resume()
+
+  const work = async (): Promise<AgentAnswer<Output>> => {
+    try {
+      const prompt = scope.start?.message
+      if (isNew && prompt) await run.hook('onRunStart', { prompt })
+      if (!scope.start?.blocked) await loop(run)
+      const answer = await answerOf(agent, scope)
+      await run.hook('onRunEnd', {
+        output: answer.output,
+        usage: scope.journal.view.record(scope.id)?.usage ?? noUsage,
+      })
+      run.throwObserverFailure()
+      return answer
+    } catch (error) {
+      if (!(error instanceof RunPaused)) await run.hook('onRunError', { error })
+      throw error
+    }
+  }
+  return settleRun(scope, input.signal, work, ({ output }) => (scope.start?.blocked ? output : undefined))
+}
+
+/** Input guardrails come first, so that what they remove from a prompt is never stored. */
+async function begin({ config, scope, input, signal }: AgentRun): Promise<void> {
+  if (!input.start) throw new TypeError('A run that has not started needs a prompt.')
+  const { message, decisions, refusal } = await applyGuardrails(
+    config.guardrails,
+    'input',
+    input.start.message,
+    signal,
+  )
+  signal.throwIfAborted()
+  scope.messageCount = input.history?.length ?? 0
+  scope.open({
+    kind: 'agent',
+    targetId: config.id,
+    name: config.name,
+    ...input.start,
+    message,
+    blocked: refusal === undefined ? undefined : true,
+  })
+  for (const decision of decisions) scope.record({ type: 'guardrail', decision })
+  for (const warning of input.warnings ?? []) scope.record({ type: 'warning', warning })
+}
+
+async function loop(run: AgentRun): Promise<void> {
+  const { scope } = run
+  const maxTurns = run.options.maxTurns ?? run.config.maxTurns
+  let modelCalls = scope.events.filter((event) => event.type === 'turn_end' && !event.message.partial).length
+  for (; ; modelCalls++) {
+    const reply = scope.last('turn_end')?.message
+    if (reply && !reply.partial) {
+      if (toolCallsOf(reply).length === 0) return
+      await runCalls(run, openCalls(scope))
+    }
+    if (modelCalls >= maxTurns) throw new MaxTurnsError(maxTurns)
+    await takeTurn(run, modelCalls === 0)
+  }
+}
+
+async function answerOf<Output>(agent: Agent<Output>, scope: RunScope): Promise<AgentAnswer<Output>> {
+  const decision = scope.last('guardrail')?.decision
+  if (decision?.applied && decision.action !== 'rewrite') return { output: decision.message ?? '' }
+  const reply = scope.last('turn_end')
+  const output = reply ? textOf(reply.message) : ''
+  const { outputSchema } = agent.config
+  if (!outputSchema) return { output }
+  try {
+    return { output, object: await outputSchema.parse(JSON.parse(output)) }
+  } catch (error) {
+    throw new ValidationError(`The answer does not fit the output schema: ${toErrorInfo(error).message}`)
+  }
+}

@@ -1,0 +1,77 @@
+import {
+  type AssistantMessage,
+  type CompletionRequest,
+  type DeltaEvent,
+  deltasOf,
+  repairHistory,
+  responseOf,
+  type TurnEnded,
+  textOf,
+} from '@greenroom/studio-types'
+import { callModel } from '../model/call-model.ts'
+import { modelInfo } from '../model/model.ts'
+import type { ModelReply } from '../model/reply-builder.ts'
+import type { AgentRun } from './agent-run.ts'
+import { applyGuardrails } from './guardrails.ts'
+import { requestSetup } from './request-setup.ts'
+
+/** One model call, from its `turn_start` to its `turn_end`. */
+export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<void> {
+  const { scope, config, input, signal } = run
+  const model = input.model ?? config.model
+  const turn = (scope.last('turn_start')?.turn ?? 0) + 1
+  await run.hook('onTurnStart', { turn })
+
+  const { hash, setup } = requestSetup(run.agent, isFirstCall)
+  const request: CompletionRequest = {
+    ...setup,
+    model: model.modelId,
+    chatHistory: repairHistory(run.thread()),
+  }
+  await run.hook('onCompletionCall', { turn, request })
+  scope.journal.host.keepSetup?.(hash, setup)
+  scope.record({
+    type: 'turn_start',
+    turn,
+    model: modelInfo(model),
+    setup: hash,
+    messageCount: scope.messageCount,
+    toolCount: request.tools.length,
+    documentCount: request.documents.length,
+  })
+  await run.checkpoint()
+
+  // Text that a guardrail may yet block must not be streamed.
+  const holdsBack = config.guardrails.some(({ mode, output }) => mode !== 'observe' && output?.length)
+  const onDelta = holdsBack ? () => undefined : (delta: DeltaEvent) => scope.stream(delta)
+  let reply: ModelReply
+  try {
+    reply = await callModel(model, request, {
+      turn,
+      signal,
+      onDelta,
+      retries: { ...config.retries, ...input.retries },
+    })
+  } catch (error) {
+    await run.hook('onCompletionError', { turn, error })
+    throw error
+  }
+
+  const { usage } = reply
+  const guarded =
+    config.guardrails.length && textOf(reply.message)
+      ? await applyGuardrails(config.guardrails, 'output', reply.message, signal)
+      : undefined
+  const message: AssistantMessage =
+    guarded?.refusal === undefined
+      ? (guarded?.message ?? reply.message)
+      : { role: 'assistant', content: [{ type: 'text', text: guarded.refusal }] }
+  if (holdsBack) for (const delta of deltasOf(message, turn)) scope.stream(delta)
+  const ended: TurnEnded = { type: 'turn_end', turn, ...reply, message, cost: input.price?.(usage) }
+  scope.record(ended)
+  for (const decision of guarded?.decisions ?? []) scope.record({ type: 'guardrail', turn, decision })
+
+  const response = responseOf(ended)
+  await run.hook('onCompletionResponse', { turn, response })
+  await run.hook('onTurnEnd', { turn, response })
+}

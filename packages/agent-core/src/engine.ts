@@ -1,0 +1,12 @@
+// For hosts of runs, such as Studio's runtime. Agent authors need only the main entry.
+export type { AgentRunInput } from './agent/agent-run.ts'
+export { type PauseHandlers, resolveWith } from './agent/pause-handlers.ts'
+export { runAgent } from './agent/run-agent.ts'
+export { BatchQueue } from './batch-queue.ts'
+export { forEachLimited, untilAborted } from './concurrency.ts'
+export { settleRun, stopRun } from './journal/end-run.ts'
+export { Journal, newId, type RunHost } from './journal/journal.ts'
+export { RunPaused, RunScope } from './journal/run-scope.ts'
+export { modelInfo } from './model/model.ts'
+export { type CompiledSchema, compileSchema, toJson } from './schema.ts'
+export { invokeTool, toResultContent } from './tools/invoke-tool.ts'

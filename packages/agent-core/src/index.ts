@@ -1,0 +1,34 @@
+export type {
+  AgentRunStreamEvent,
+  AgentStreamEvent,
+  Message,
+  PromptResponse,
+  ResultPart,
+  Usage,
+} from '@greenroom/studio-types'
+export { Agent, type AgentConfig, type AgentToolOptions, isAgent } from './agent/agent.ts'
+export { AgentBuilder } from './agent/agent-builder.ts'
+export type {
+  Guardrail,
+  GuardrailActions,
+  GuardrailContext,
+  GuardrailPolicy,
+  GuardrailResult,
+} from './agent/guardrails.ts'
+export type { AgentHook, AgentObserver } from './agent/hooks.ts'
+export type { ApprovalHandler, QuestionHandler } from './agent/pause-handlers.ts'
+export type { AgentResponse, PromptRequest } from './agent/prompt-request.ts'
+export * from './errors.ts'
+export type { CompletionModel, StreamingCompletionModel } from './model/model.ts'
+export type { RetryPolicy } from './model/retry.ts'
+export type { Infer, Schema } from './schema.ts'
+export { type AskQuestionOptions, askQuestion, createAskQuestionTool } from './tools/ask-question.ts'
+export {
+  type ApprovalContext,
+  type ApprovalPolicy,
+  createTool,
+  type Tool,
+  type ToolContext,
+  type ToolOptions,
+} from './tools/tool.ts'
+export { ToolSet, type ToolSource } from './tools/tool-set.ts'

@@ -1,0 +1,193 @@
+import type {
+  LanguageModelV4File,
+  LanguageModelV4ToolCall,
+  LanguageModelV4Usage,
+  SharedV4ProviderMetadata,
+  LanguageModelV4StreamPart as StreamPart,
+} from '@ai-sdk/provider'
+import {
+  type AssistantPart,
+  type DeltaEvent,
+  isRecord,
+  type JsonValue,
+  type ProviderMetadata,
+  type ReasoningPart,
+  type Source,
+  type TextPart,
+  type TurnEnded,
+  toErrorInfo,
+  type Usage,
+} from '@greenroom/studio-types'
+import { ModelStreamError } from '../errors.ts'
+
+export type ModelReply = Omit<TurnEnded, 'type' | 'turn'>
+
+/** Folds the parts of a provider's stream into one assistant message. */
+export class ReplyBuilder {
+  readonly #turn: number
+  readonly #content: AssistantPart[] = []
+  readonly #open = {
+    text: new Map<string, TextPart | ReasoningPart>(),
+    reasoning: new Map<string, TextPart | ReasoningPart>(),
+  }
+  readonly #sources: Source[] = []
+  #rawArguments: Record<string, string> | undefined
+  #messageId: string | undefined
+  #finish: Extract<StreamPart, { type: 'finish' }> | undefined
+
+  constructor(turn: number) {
+    this.#turn = turn
+  }
+
+  /** Gives the delta to show, if the part is one. */
+  add(part: StreamPart): DeltaEvent | undefined {
+    const turn = this.#turn
+    switch (part.type) {
+      case 'text-delta':
+        this.#block('text', part).text += part.delta
+        return part.delta ? { type: 'text_delta', turn, delta: part.delta } : undefined
+      case 'reasoning-delta':
+        this.#block('reasoning', part).text += part.delta
+        return part.delta ? { type: 'reasoning_delta', turn, delta: part.delta } : undefined
+      case 'tool-input-start':
+        return { type: 'tool_call_delta', turn, id: part.id, name: part.toolName }
+      case 'tool-input-delta':
+        return { type: 'tool_call_delta', turn, id: part.id, argumentsDelta: part.delta }
+      case 'text-start':
+      case 'reasoning-start':
+        this.#block(part.type === 'text-start' ? 'text' : 'reasoning', part)
+        break
+      case 'text-end':
+      case 'reasoning-end': {
+        const type = part.type === 'text-end' ? 'text' : 'reasoning'
+        this.#block(type, part)
+        this.#open[type].delete(part.id)
+        break
+      }
+      case 'tool-call':
+        if (!part.providerExecuted) this.#call(part)
+        break
+      case 'file':
+        this.#file(part)
+        break
+      case 'source':
+        if (part.sourceType === 'url')
+          this.#sources.push({ type: 'url', id: part.id, url: part.url, title: part.title })
+        break
+      case 'response-metadata':
+        this.#messageId = part.id ?? this.#messageId
+        break
+      case 'finish':
+        this.#finish = part
+        break
+      case 'error':
+        throw part.error instanceof Error
+          ? part.error
+          : new ModelStreamError(`The provider reported an error: ${toErrorInfo(part.error).message}`)
+    }
+    return undefined
+  }
+
+  /** Throws unless the provider said that it had finished. Providers fill in `other` when it did not. */
+  build(): ModelReply {
+    const reason = this.#finish?.finishReason
+    if (
+      !this.#finish ||
+      !reason ||
+      reason.unified === 'interrupted' ||
+      (reason.unified === 'other' && !reason.raw)
+    ) {
+      throw new ModelStreamError("The model's stream ended before its answer was complete.")
+    }
+    if (reason.unified === 'error')
+      throw new ModelStreamError(`The model stopped with an error${reason.raw ? ` (${reason.raw})` : ''}.`)
+    const content = this.#content.filter((part) => !('text' in part) || part.text || part.providerMetadata)
+    return {
+      message: { role: 'assistant', content, id: this.#messageId },
+      usage: toUsage(this.#finish.usage),
+      finishReason: reason.unified,
+      sources: this.#sources.length ? this.#sources : undefined,
+      rawArguments: this.#rawArguments,
+    }
+  }
+
+  #block(
+    type: 'text' | 'reasoning',
+    { id, providerMetadata }: { id: string; providerMetadata?: SharedV4ProviderMetadata },
+  ): TextPart | ReasoningPart {
+    let block = this.#open[type].get(id)
+    if (!block) {
+      block = { type, text: '' }
+      this.#open[type].set(id, block)
+      this.#content.push(block)
+    }
+    if (providerMetadata) {
+      for (const [provider, fields] of Object.entries(stored(providerMetadata) ?? {})) {
+        block.providerMetadata = {
+          ...block.providerMetadata,
+          [provider]: { ...block.providerMetadata?.[provider], ...fields },
+        }
+      }
+    }
+    return block
+  }
+
+  /** History always gets an object and an id that is unique in its message, or the next request is refused. */
+  #call({ toolCallId, toolName: name, input, providerMetadata }: LanguageModelV4ToolCall): void {
+    const taken = this.#content.some((part) => part.type === 'tool_call' && part.id === toolCallId)
+    const id = taken || !toolCallId ? `${toolCallId || 'call'}_${this.#content.length}` : toolCallId
+    const args = parseArguments(input)
+    if (!args) this.#rawArguments = { ...this.#rawArguments, [id]: input }
+    this.#content.push({
+      type: 'tool_call',
+      id,
+      function: { name, arguments: args ?? {} },
+      providerMetadata: stored(providerMetadata),
+    })
+  }
+
+  #file({ mediaType, data: file, providerMetadata }: LanguageModelV4File): void {
+    if (!mediaType.startsWith('image')) return
+    // v3 gives the bytes or their base64 without a tag.
+    const data: string | Uint8Array | URL =
+      typeof file === 'string' || file instanceof Uint8Array
+        ? file
+        : file.type === 'url'
+          ? file.url
+          : file.data
+    const source =
+      data instanceof URL
+        ? { type: 'url' as const, url: data.href }
+        : {
+            type: 'base64' as const,
+            mediaType,
+            data: typeof data === 'string' ? data : Buffer.from(data).toString('base64'),
+          }
+    this.#content.push({ type: 'image', source, providerMetadata: stored(providerMetadata) })
+  }
+}
+
+/** The same JSON, which the provider interface types as read-only. */
+const stored = (metadata?: SharedV4ProviderMetadata) => metadata as ProviderMetadata | undefined
+
+function parseArguments(input: string): JsonValue | undefined {
+  try {
+    const args: JsonValue = JSON.parse(input.trim() || '{}')
+    return isRecord(args) ? args : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function toUsage({ inputTokens: input, outputTokens: output }: LanguageModelV4Usage): Usage {
+  const inputTokens = input.total ?? 0
+  const outputTokens = output.total ?? 0
+  return {
+    inputTokens,
+    outputTokens,
+    totalTokens: inputTokens + outputTokens,
+    cachedInputTokens: input.cacheRead ?? 0,
+    cacheCreationInputTokens: input.cacheWrite ?? 0,
+    reasoningTokens: output.reasoning || undefined,
+  }
+}

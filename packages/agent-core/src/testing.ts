@@ -1,0 +1,1 @@
+export * from './testing/scripted-model.ts'

@@ -1,0 +1,93 @@
+import type { JsonObject, ToolDefinition } from '@greenroom/studio-types'
+import type { Agent } from '../agent/agent.ts'
+import type { RunScope } from '../journal/run-scope.ts'
+import { compileSchema, type Infer, type Schema } from '../schema.ts'
+
+export interface ToolContext {
+  /** Aborts when the run is cancelled or the call times out. */
+  signal: AbortSignal
+  runId: string
+  callId: string
+  agentId: string
+  sessionId?: string
+  userId?: string
+  /** The `metadata` of the run, or the `context` of a direct tool run. */
+  context?: JsonObject
+}
+
+/** What the executor hands a tool. Only resumable tools need the journal. */
+export interface CallContext extends ToolContext {
+  scope: RunScope
+  turn: number
+}
+
+export interface ApprovalContext<Args> {
+  toolName: string
+  args: Args
+  callId: string
+  run: Pick<ToolContext, 'agentId' | 'runId' | 'sessionId' | 'userId' | 'context'>
+}
+
+/** The method form keeps a tool with typed arguments assignable to `Tool`. */
+type Text<Args> = string | { of(context: ApprovalContext<Args>): string }['of']
+
+export interface ApprovalPolicy<Args = unknown> {
+  /** Absent, every call needs approval. If it throws, the call fails and does not run. */
+  when?(context: ApprovalContext<Args>): boolean | PromiseLike<boolean>
+  /** Shown to the person who decides. */
+  reason?: Text<Args>
+  /** Told to the model when a rejection gives no reason. */
+  rejectMessage?: Text<Args>
+  /** After this long with no decision, the call is refused. */
+  timeoutMs?: number
+}
+
+export interface Tool<Args = unknown, Output = unknown> extends ToolDefinition {
+  approval?: ApprovalPolicy<Args>
+  timeoutMs?: number
+  /** The tool keeps its progress in the journal: it may pause, has no default timeout and is entered again on resume. */
+  resumable?: true
+  /** Set on an agent that serves as a tool. */
+  agent?: Agent
+  parse(args: unknown): Promise<Args>
+  execute(args: Args, context: CallContext): Output | PromiseLike<Output>
+}
+
+export interface ToolOptions<Input extends Schema, Output> {
+  name: string
+  description: string
+  /** Absent, the tool takes no arguments. */
+  input?: Input
+  /** Checked before the model sees the result. */
+  output?: Schema
+  approval?: boolean | ApprovalPolicy<Infer<Input>>
+  /** Defaults to the agent's `toolTimeout`. */
+  timeoutMs?: number
+  /** A string or a list of result parts reaches the model as it is, and anything else as JSON. */
+  execute(args: Infer<Input>, context: ToolContext): Output | PromiseLike<Output>
+}
+
+const NO_INPUT = { type: 'object', properties: {} }
+
+export function createTool<const Input extends Schema, Output>(
+  options: ToolOptions<Input, Output>,
+): Tool<Infer<Input>, Output>
+export function createTool(options: ToolOptions<Schema, unknown>): Tool {
+  const { name, description, approval, timeoutMs, execute } = options
+  if (!/^[\w.:-]{1,128}$/.test(name)) {
+    throw new TypeError(
+      `The tool name ${JSON.stringify(name)} must be 1 to 128 letters, digits or any of _ . : -`,
+    )
+  }
+  const input = compileSchema(options.input ?? NO_INPUT, 'The arguments')
+  const output = options.output && compileSchema(options.output, 'The result')
+  return {
+    name,
+    description,
+    parameters: input.json,
+    approval: approval === true ? {} : approval || undefined,
+    timeoutMs,
+    parse: input.parse,
+    execute: output ? async (args, context) => output.parse(await execute(args, context)) : execute,
+  }
+}
