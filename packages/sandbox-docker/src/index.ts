@@ -34,3 +34,8 @@ export type {
   SandboxSecurity,
 } from './options.ts'
 export type { DockerSandboxSession } from './session/docker-session.ts'
+export {
+  createSandboxTools,
+  type SandboxToolName,
+  type SandboxToolsOptions,
+} from './tools/create-sandbox-tools.ts'
