@@ -21,6 +21,7 @@ export type { AgentResponse, PromptRequest } from './agent/prompt-request.ts'
 export * from './errors.ts'
 export type { CompletionModel, StreamingCompletionModel } from './model/model.ts'
 export type { RetryPolicy } from './model/retry.ts'
+export * from './pipeline/index.ts'
 export type { Infer, Schema } from './schema.ts'
 export { type AskQuestionOptions, askQuestion, createAskQuestionTool } from './tools/ask-question.ts'
 export {

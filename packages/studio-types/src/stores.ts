@@ -1,4 +1,7 @@
+import type { EvalStores } from './evals/store.ts'
+import type { InspectorStores } from './inspectors/store.ts'
 import type { PauseStore } from './pauses/store.ts'
+import type { PipelineStores } from './pipelines/store.ts'
 import type { RunKind } from './runs/run.ts'
 import type { RunStore } from './runs/store.ts'
 import type { SessionStore } from './sessions/store.ts'
@@ -19,7 +22,7 @@ export interface Page<Item> {
 export type StoredCounts = Partial<Record<'sessions' | RunKind, number>>
 
 /** One database. The stores share it, so that one write can touch several of them atomically. */
-export interface StudioStores {
+export interface StudioStores extends InspectorStores, PipelineStores, EvalStores {
   /** Shown on the status page, such as `sqlite`. */
   readonly kind: string
   /** How long a run stays with an owner that has gone silent. */

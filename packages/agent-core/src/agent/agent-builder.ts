@@ -117,7 +117,10 @@ export class AgentBuilder<Output = undefined> {
     return this.#with({ guardrails: this.#config.guardrails.concat(policies) })
   }
 
-  observe(observer: AgentObserver, { failOnObserverError = false } = {}): this {
+  observe(
+    observer: AgentObserver,
+    { failOnObserverError = false }: { failOnObserverError?: boolean } = {},
+  ): this {
     return this.#with({ observers: [...this.#config.observers, { observer, failOnObserverError }] })
   }
 

@@ -117,7 +117,7 @@ export class ReplyBuilder {
   ): TextPart | ReasoningPart {
     let block = this.#open[type].get(id)
     if (!block) {
-      block = { type, text: '' }
+      block = type === 'text' ? { type, text: '' } : { type, text: '' }
       this.#open[type].set(id, block)
       this.#content.push(block)
     }

@@ -1,1 +1,5 @@
 export * from './config.ts'
+export * from './events.ts'
+export * from './journal.ts'
+export * from './routes.ts'
+export * from './store.ts'

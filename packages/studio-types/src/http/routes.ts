@@ -1,6 +1,8 @@
 import { agentRoutes } from '../agents/routes.ts'
+import { evalRoutes } from '../evals/routes.ts'
 import { inspectorRoutes } from '../inspectors/index.ts'
 import { pauseRoutes } from '../pauses/routes.ts'
+import { pipelineRoutes } from '../pipelines/routes.ts'
 import { runRoutes } from '../runs/routes.ts'
 import { sandboxRoutes } from '../sandboxes/routes.ts'
 import { sessionRoutes } from '../sessions/routes.ts'
@@ -16,6 +18,8 @@ export type Routes = typeof statusRoutes &
   typeof pauseRoutes &
   typeof sandboxRoutes &
   typeof stepRoutes &
+  typeof evalRoutes &
+  typeof pipelineRoutes &
   typeof inspectorRoutes
 
 export const routes: Routes = {
@@ -27,5 +31,7 @@ export const routes: Routes = {
   ...pauseRoutes,
   ...sandboxRoutes,
   ...stepRoutes,
+  ...evalRoutes,
+  ...pipelineRoutes,
   ...inspectorRoutes,
 }

@@ -11,3 +11,4 @@ export const inspectorRoutes = defineRoutes({
     response: StudioAgentModelsSummary,
   },
 })
+export * from './store.ts'

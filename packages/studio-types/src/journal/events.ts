@@ -1,9 +1,11 @@
 import type { ContextDocument, ModelInfo, Source, Usage } from '../agents/completion.ts'
 import type { AssistantMessage, Message, ToolMessage } from '../agents/message.ts'
 import type { AgentTraceOptions, GuardrailDecision, RunWarning } from '../agents/run.ts'
+import type { EvalFact } from '../evals/journal.ts'
 import type { ErrorInfo } from '../http/error-response.ts'
 import type { JsonObject, JsonValue } from '../json.ts'
 import type { Pause } from '../pauses/pause.ts'
+import type { PipelineFact } from '../pipelines/journal.ts'
 import type { RunKind } from '../runs/run.ts'
 import type { StepFact } from '../steps/events.ts'
 
@@ -100,6 +102,8 @@ export type RunFact =
   | ToolStarted
   | ToolEnded
   | RunEnded
+  | EvalFact
+  | PipelineFact
   | StepFact
   | { type: 'warning'; warning: RunWarning }
   | { type: 'guardrail'; turn?: number; decision: GuardrailDecision }

@@ -1,6 +1,8 @@
 import type { DeltaEvent } from '../agents/events.ts'
 import { AgentProjection } from '../agents/projection.ts'
+import { evalProjection } from '../evals/journal.ts'
 import { isQuestion } from '../pauses/resolve.ts'
+import { pipelineProjection } from '../pipelines/journal.ts'
 import type { RunKind } from '../runs/run.ts'
 import type { RunRecord } from '../runs/store.ts'
 import type { AgentRunStreamEvent } from '../runs/stream.ts'
@@ -19,6 +21,8 @@ export interface Projection {
 
 const projections: Partial<Record<RunKind, (run: RunRecord) => Projection>> = {
   agent: (run) => new AgentProjection(run),
+  eval: evalProjection,
+  pipeline: pipelineProjection,
   steps: () => stepProjection,
 }
 

@@ -1,3 +1,6 @@
 export * from './config.ts'
 export * from './events.ts'
+export * from './journal.ts'
 export * from './logs.ts'
+export * from './routes.ts'
+export * from './store.ts'

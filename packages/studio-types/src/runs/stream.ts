@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox'
 import { AgentStreamEvent } from '../agents/events.ts'
+import { EvalEvent } from '../evals/events.ts'
 import { PauseEvent } from '../pauses/pause.ts'
 import { PipelineEvent } from '../pipelines/events.ts'
 import { StudioSessionLogEvent } from '../sessions/logs.ts'
@@ -13,6 +14,7 @@ const OwnEvent = Type.Union([
   StudioSessionLogEvent,
   HeartbeatEvent,
   PipelineEvent,
+  EvalEvent,
   StepEvent,
 ])
 

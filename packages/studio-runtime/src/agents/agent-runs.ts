@@ -1,0 +1,112 @@
+import { runAgent } from '@greenroom/agent-core/engine'
+import {
+  type AgentRunBody,
+  type AgentRunStreamEvent,
+  isActive,
+  type Message,
+  notFound,
+  type RunOptions,
+  type RunStarted,
+  type SessionRecord,
+  StudioError,
+  textOf,
+  userMessage,
+} from '@greenroom/studio-types'
+import type { RuntimeContext } from '../feature.ts'
+import type { Feed } from '../replies.ts'
+import { checkMetadata } from '../runs/limits.ts'
+import type { RunDriver } from '../runs/supervisor.ts'
+
+export interface AgentLaunch extends AgentRunBody {
+  agentId: string
+  /** For a caller that must find the run again, whatever happens to it meanwhile. */
+  runId?: string
+  /** A run that started this one and does not share its journal. */
+  parent?: RunStarted['parent']
+}
+
+/** Resolves once the run is stored. A request that is refused stores nothing. */
+export async function launchAgent(
+  { agents, stores, supervisor }: RuntimeContext,
+  request: AgentLaunch,
+): Promise<Feed<AgentRunStreamEvent>> {
+  const { id: targetId, agent } = agents.get(request.agentId)
+  const { message, earlier } = promptOf(request)
+  const { sessionId, maxTurns, toolConcurrency, metadata, trace, parent } = request
+  checkMetadata(metadata)
+  checkMetadata(trace)
+
+  const session =
+    sessionId === undefined
+      ? undefined
+      : idleSession(await stores.sessions.get(sessionId), sessionId, targetId)
+  // A session's own messages are its history. Those of a request only start one that has none.
+  const stored = session?.messageCount
+    ? await stores.runs.messages(session.id, session.messageCount)
+    : undefined
+  const userId = trace?.userId ?? stringOrNothing(session?.metadata?.userId ?? metadata?.userId)
+  const options: RunOptions = { maxTurns, toolConcurrency, metadata, trace, userId }
+  const start = {
+    targetId,
+    parent,
+    message,
+    options,
+    session: session && { id: session.id, logStart: session.logCount },
+  }
+
+  return supervisor.launch({
+    runId: request.runId,
+    create: { history: stored ? undefined : earlier, sessionVersion: session?.logCount },
+    work: (scope, signal) => runAgent(agent, scope, { start, signal, history: stored ?? earlier }),
+  })
+}
+
+export function agentDriver({ agents, stores }: RuntimeContext): RunDriver {
+  return {
+    async resume(run) {
+      const { agent } = agents.get(run.targetId)
+      const [start] = await stores.runs.events(run.id, { limit: 1 })
+      const history = await stores.runs.messages(run.sessionId ?? run.id, start?.position ?? 0)
+      return (scope, signal) => runAgent(agent, scope, { signal, history })
+    },
+  }
+}
+
+function promptOf({ message, history, messages = [], sessionId }: AgentRunBody): {
+  message: Message
+  earlier: Message[]
+} {
+  if (history?.length && sessionId !== undefined) {
+    throw new StudioError('bad_request', 'history cannot go with sessionId: a session keeps its own history.')
+  }
+  const prompt = typeof message === 'string' ? userMessage(message) : (message ?? messages.at(-1))
+  if (!prompt) throw new StudioError('bad_request', 'message or messages is required.')
+  const field = message === undefined ? `messages[${messages.length - 1}]` : 'message'
+  if (prompt.role !== 'user') throw new StudioError('bad_request', `${field}.role must be "user".`)
+  if (!textOf(prompt).trim() && prompt.content.every((part) => part.type === 'text')) {
+    throw new StudioError('bad_request', `${field} must not be empty.`)
+  }
+  return { message: prompt, earlier: message === undefined ? messages.slice(0, -1) : (history ?? []) }
+}
+
+function idleSession(session: SessionRecord | undefined, sessionId: string, agentId: string): SessionRecord {
+  if (!session) throw notFound('session', sessionId)
+  if (session.agentId !== agentId) {
+    throw new StudioError(
+      'bad_request',
+      `sessionId names a session of the agent ${JSON.stringify(session.agentId)}.`,
+    )
+  }
+  const { lastRun } = session
+  if (lastRun && isActive(lastRun.status)) {
+    throw new StudioError(
+      'conflict',
+      `The session has a run that is ${lastRun.status}. Let it end, or cancel it.`,
+      { runId: lastRun.id },
+    )
+  }
+  return session
+}
+
+const stringOrNothing = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined

@@ -1,0 +1,38 @@
+import type { agentRoutes, StudioAgentConfig } from '@greenroom/studio-types'
+import type { Feature, RuntimeContext } from '../feature.ts'
+import { bufferRun } from '../runs/buffer-run.ts'
+import type { StudioAgent } from './agent-registry.ts'
+import { agentDriver, launchAgent } from './agent-runs.ts'
+
+export function agentConfigs({ agents, options }: RuntimeContext): StudioAgentConfig[] {
+  return [...agents].map((entry) => agentConfig(entry, options.quickPrompts))
+}
+
+function agentConfig(
+  { id, name, description, quickPrompts, metadata }: StudioAgent,
+  prompts?: Record<string, string[]>,
+): StudioAgentConfig {
+  const configured = prompts && Object.hasOwn(prompts, id) ? prompts[id] : undefined
+  return { id, name, description, quickPrompts: quickPrompts ?? configured ?? [], metadata }
+}
+
+export function createAgentFeature(context: RuntimeContext): Feature<typeof agentRoutes> {
+  context.supervisor.drivers.set('agent', agentDriver(context))
+  return {
+    capabilities: () => ({ agents: { enabled: true } }),
+    api: {
+      listAgents: () => ({ agents: agentConfigs(context) }),
+      getAgent: ({ agentId }) => agentConfig(context.agents.get(agentId), context.options.quickPrompts),
+      async runAgent(request) {
+        // A body may hold any key, and these two are not a caller's to set.
+        const feed = await launchAgent(context, { ...request, runId: undefined, parent: undefined })
+        if (request.stream) return feed
+        return bufferRun(feed, (event) => {
+          if (event.type !== 'final') return undefined
+          const { type, seq, ...response } = event
+          return response
+        })
+      },
+    },
+  }
+}

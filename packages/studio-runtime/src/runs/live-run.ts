@@ -1,0 +1,224 @@
+import { Journal, type RunHost, stopRun } from '@greenroom/agent-core/engine'
+import {
+  type AgentRunStreamEvent,
+  type ErrorInfo,
+  isStudioError,
+  type JournalEvent,
+  type JournalWrite,
+  type RequestSetup,
+  type RunRecord,
+  type RunStore,
+  toErrorInfo,
+} from '@greenroom/studio-types'
+import { Subscription } from './subscription.ts'
+
+const DRAFT_INTERVAL_MS = 400
+
+export interface LiveRunOptions {
+  runId: string
+  fence: number
+  store: RunStore
+  create?: JournalWrite['create']
+  /** Hashes of the request setups that the store is known to hold. */
+  storedSetups: Set<string>
+  onCommit(run: RunRecord, shown: AgentRunStreamEvent[]): void
+  /** The run is no longer this process's. `failure` is set if a write failed. */
+  onRelease(run: LiveRun, failure?: { error: unknown }): void
+}
+
+interface Recorded {
+  event: JournalEvent
+  shown: AgentRunStreamEvent[]
+}
+
+/**
+ * A run that this process owns. It writes what the run records, one write at a time, and tells readers of
+ * an event only once it is stored.
+ */
+export class LiveRun implements RunHost {
+  readonly id: string
+  readonly journal: Journal
+  readonly controller: AbortController = new AbortController()
+  /** Resolves when the run is released, with the error of a failed write if there was one. */
+  readonly released: Promise<{ error: unknown } | undefined>
+  readonly #options: LiveRunOptions
+  readonly #subscriptions = new Set<Subscription>()
+  #recorded: Recorded[] = []
+  #setups: Map<string, RequestSetup> | undefined
+  #counted = { tokens: 0, cost: 0 }
+  #lastWrite: Promise<void> = Promise.resolve()
+  #isWriteQueued = false
+  #draftTimer: NodeJS.Timeout | undefined
+  #drafts: 'none' | 'changed' | 'saved' = 'none'
+  #release: ((failure?: { error: unknown }) => void) | undefined
+  /** Called once the run's first event is on its way to the store. */
+  onFirstWrite: ((write: Promise<void>) => void) | undefined
+
+  constructor(options: LiveRunOptions) {
+    this.id = options.runId
+    this.#options = options
+    this.journal = new Journal(options.runId, this)
+    this.released = new Promise((resolve) => {
+      this.#release = resolve
+    })
+  }
+
+  get isStored(): boolean {
+    return !this.#options.create
+  }
+
+  restore(...stored: Parameters<Journal['restore']>): void {
+    this.journal.restore(...stored)
+    const run = this.journal.view.record(this.id)
+    this.#counted = { tokens: run?.usage.totalTokens ?? 0, cost: run?.cost ?? 0 }
+    if (stored[1].length) this.#drafts = 'saved'
+  }
+
+  record(event: JournalEvent, shown: AgentRunStreamEvent[]): void {
+    this.#recorded.push({ event, shown })
+    this.#queueWrite()
+  }
+
+  stream(event: AgentRunStreamEvent): void {
+    for (const subscription of this.#subscriptions) subscription.push(event)
+    this.#draftTimer ??= setTimeout(() => {
+      this.#draftTimer = undefined
+      this.#drafts = 'changed'
+      this.#queueWrite()
+    }, DRAFT_INTERVAL_MS)
+  }
+
+  commit(): Promise<void> {
+    return this.#lastWrite
+  }
+
+  keepSetup(hash: string, setup: RequestSetup): void {
+    if (!this.#options.storedSetups.has(hash)) this.#setups = (this.#setups ?? new Map()).set(hash, setup)
+  }
+
+  /** Events up to the subscription's `seq` can be read from the store after `commit()`. */
+  subscribe(): Subscription {
+    for (const other of this.#subscriptions) if (!other.isOpen) this.#subscriptions.delete(other)
+    const subscription = new Subscription(this.journal.seq, this.journal.drafts())
+    this.#subscriptions.add(subscription)
+    return subscription
+  }
+
+  /** Ends the journal at once and then aborts the work, which may take its time or never listen. */
+  stop(status: 'cancelled' | 'interrupted' | 'failed', error?: ErrorInfo): void {
+    stopRun(this.journal.root, status, error)
+    this.controller.abort(new DOMException(`The run was ${status}.`, 'AbortError'))
+  }
+
+  /** Lets go of the run without writing anything more. */
+  release(failure?: { error: unknown }): void {
+    const resolve = this.#release
+    if (!resolve) return
+    this.#release = undefined
+    clearTimeout(this.#draftTimer)
+    if (failure) this.controller.abort(failure.error)
+    for (const subscription of this.#subscriptions) subscription.close()
+    this.#options.onRelease(this, failure)
+    resolve(failure)
+  }
+
+  /** Tells readers that the run failed for a reason that could not be stored. */
+  #announceFailure(error: unknown): void {
+    const usage = this.journal.view.record(this.id)?.usage
+    for (const subscription of this.#subscriptions) {
+      if (usage) subscription.push({ type: 'error', runId: this.id, error: toErrorInfo(error), usage })
+      subscription.isComplete = subscription.isOpen
+    }
+  }
+
+  /** Waits for the promise jobs at hand, so that events which belong together share a write. */
+  #queueWrite(): void {
+    if (this.#isWriteQueued || !this.#release) return
+    this.#isWriteQueued = true
+    this.#lastWrite = this.#lastWrite.then(afterPromiseJobs).then(() => this.#write())
+    this.#lastWrite.catch(() => undefined)
+    this.onFirstWrite?.(this.#lastWrite)
+    this.onFirstWrite = undefined
+  }
+
+  async #write(): Promise<void> {
+    this.#isWriteQueued = false
+    const recorded = this.#recorded
+    this.#recorded = []
+    const write = this.#release && this.#toWrite(recorded.map(({ event }) => event))
+    if (!write) throw this.controller.signal.reason
+    try {
+      await this.#options.store.write(write)
+    } catch (error) {
+      if (!isFenced(error)) this.#announceFailure(error)
+      this.release({ error })
+      throw error
+    }
+    this.#options.create = undefined
+    for (const hash of write.setups?.keys() ?? []) this.#options.storedSetups.add(hash)
+
+    const isLast = write.run.status !== 'running'
+    for (const subscription of this.#subscriptions) {
+      for (const { event, shown } of recorded) {
+        if (event.seq > subscription.seq) for (const each of shown) subscription.push(each)
+      }
+      subscription.isComplete = isLast && subscription.isOpen && write.run.status !== 'paused'
+    }
+    if (recorded.length)
+      this.#options.onCommit(
+        write.run,
+        recorded.flatMap(({ shown }) => shown),
+      )
+    if (isLast) this.release()
+  }
+
+  #toWrite(events: JournalEvent[]): JournalWrite | undefined {
+    const { journal } = this
+    const current = journal.view.record(this.id)
+    if (!current) return undefined
+    const run = { ...current }
+    const write: JournalWrite = {
+      run,
+      events,
+      fence: this.#options.fence,
+      create: this.#options.create,
+      setups: this.#setups,
+    }
+    this.#setups = undefined
+
+    const nested = new Set(events.flatMap(({ runId }) => (runId === this.id ? [] : runId)))
+    // A parent's row counts the usage of its children.
+    for (const id of nested) {
+      const child = journal.view.record(id)
+      if (child?.parentId && child.parentId !== this.id) nested.add(child.parentId)
+    }
+    if (nested.size)
+      write.children = [...nested].flatMap((id) => journal.view.record(id) ?? []).map((row) => ({ ...row }))
+    if (this.#drafts === 'changed' || (this.#drafts === 'saved' && events.length)) {
+      write.drafts = journal.drafts()
+      this.#drafts = write.drafts.length ? 'saved' : 'none'
+    }
+    if (run.sessionId && events.length) {
+      const { tokens, cost } = this.#counted
+      this.#counted = { tokens: run.usage.totalTokens, cost: run.cost ?? 0 }
+      write.session = {
+        messageCount: journal.root.messageCount,
+        logCount: journal.view.logCount,
+        addedTokens: run.usage.totalTokens - tokens,
+        addedCost: run.cost === undefined ? null : run.cost - cost,
+      }
+    }
+    if (run.status === 'paused') {
+      const expiries = journal.root
+        .pending()
+        .flatMap(({ expiresAt }) => (expiresAt ? Date.parse(expiresAt) : []))
+      if (expiries.length) write.wakeAt = Math.min(...expiries)
+    }
+    return write
+  }
+}
+
+const afterPromiseJobs = (): Promise<void> => new Promise((resolve) => process.nextTick(resolve))
+
+/** Another owner has taken the run, so its story goes on in the store. */
+export const isFenced = (error: unknown): boolean => isStudioError(error, 'conflict')

@@ -1,0 +1,273 @@
+import { EventEmitter } from 'node:events'
+import { newId, type RunScope } from '@greenroom/agent-core/engine'
+import {
+  type AgentRunStreamEvent,
+  abandon,
+  type ErrorInfo,
+  type JournalWrite,
+  type Lease,
+  notFound,
+  type RunClaim,
+  type RunKind,
+  type RunRecord,
+  StudioError,
+  type StudioStores,
+  toErrorInfo,
+} from '@greenroom/studio-types'
+import type { Logger } from '../options.ts'
+import type { Feed } from '../replies.ts'
+import { Follower } from './follower.ts'
+import { isFenced, LiveRun } from './live-run.ts'
+
+/** Takes a run from where its journal stands to its end or its next pause, and records which. */
+export type Work = (scope: RunScope, signal: AbortSignal) => Promise<unknown>
+
+/** How the supervisor continues runs of one kind. */
+export interface RunDriver {
+  /** Throws if the run cannot go on here, as when its target is gone. */
+  resume(run: RunRecord): Promise<Work>
+  /** A failed run can be resumed too. */
+  resumesFailed?: boolean
+}
+
+/** Owns every run of its kind, and tells the supervisor of their commits through `announce`. */
+export interface RunEngine {
+  cancel(runId: string): Promise<unknown>
+  resume(runId: string): Promise<unknown>
+}
+
+export interface Launch {
+  runId?: string
+  create?: Omit<NonNullable<JournalWrite['create']>, 'lease'>
+  work: Work
+}
+
+export type CommitListener = (run: RunRecord, shown: AgentRunStreamEvent[]) => void
+
+/** Starts, continues and stops runs. A run lives in memory only while it is running. */
+export class Supervisor {
+  readonly drivers: Map<RunKind, RunDriver> = new Map()
+  readonly engines: Map<RunKind, RunEngine> = new Map()
+  readonly listeners: Set<CommitListener> = new Set()
+  readonly live: Map<string, LiveRun> = new Map()
+  /** Runs whose last write failed, until they can be marked as failed. */
+  readonly unwritten: Map<string, ErrorInfo> = new Map()
+  /** Emits a run's id when there may be more to read of it, and `close`. */
+  readonly changes: EventEmitter = new EventEmitter().setMaxListeners(0)
+  readonly stores: StudioStores
+  state: 'open' | 'draining' | 'closed' = 'open'
+  readonly #logger: Logger
+  readonly #owner = newId()
+  readonly #storedSetups = new Set<string>()
+
+  constructor(stores: StudioStores, logger: Logger) {
+    this.stores = stores
+    this.#logger = logger
+  }
+
+  lease(): Lease {
+    return { owner: this.#owner, until: Date.now() + this.stores.leaseMs }
+  }
+
+  /** Resolves, with the run's stream from its start, once the run is stored. */
+  async launch({ runId = newId(), create, work }: Launch): Promise<Feed<AgentRunStreamEvent>> {
+    this.#assertOpen()
+    const supervisor = this
+    const run = this.#hold(runId, 0, {
+      ...create,
+      // The first write may come long after this, behind a slow guardrail.
+      get lease() {
+        return supervisor.lease()
+      },
+    })
+    const subscription = run.subscribe()
+    await new Promise<void>((resolve, reject) => {
+      run.onFirstWrite = resolve
+      this.#drive(run, work).catch(reject)
+    })
+    return new Follower(this, runId, runId, 0, subscription).feed()
+  }
+
+  /** Throws `not_found`. */
+  async get(runId: string): Promise<RunRecord> {
+    const run = await this.stores.runs.get(runId)
+    if (!run) throw notFound('run', runId)
+    return run
+  }
+
+  async follow(runId: string, after = 0): Promise<Feed<AgentRunStreamEvent>> {
+    const { rootId = runId } = await this.get(runId)
+    return new Follower(this, runId, rootId, after).feed()
+  }
+
+  /** Cancelling a nested run cancels the run that holds it. */
+  async cancel(runId: string): Promise<void> {
+    const { rootId = runId } = await this.get(runId)
+    let run = this.live.get(rootId)
+    if (run?.journal.root.status !== 'running') {
+      await run?.released
+      const record = await this.get(rootId)
+      const engine = this.engines.get(record.kind)
+      if (engine) return void (await engine.cancel(rootId))
+      run = await this.#take({ runId: rootId, from: ['running', 'paused', 'interrupted'] })
+      if (!run) throw new StudioError('conflict', `The run cannot be cancelled: it is ${record.status}.`)
+    }
+    run.stop('cancelled')
+    await run.commit()
+  }
+
+  async resume(runId: string): Promise<void> {
+    this.#assertOpen()
+    const { rootId = runId } = await this.get(runId)
+    const record = await this.get(rootId)
+    const engine = this.engines.get(record.kind)
+    if (engine) return void (await engine.resume(rootId))
+    const driver = this.drivers.get(record.kind)
+    const from: RunClaim['from'] = driver?.resumesFailed ? ['interrupted', 'failed'] : ['interrupted']
+    if (!driver || !from.includes(record.status)) {
+      throw new StudioError('conflict', `This ${record.kind} run is ${record.status}, and cannot be resumed.`)
+    }
+    if (!(await this.#continue(record, driver, from))) {
+      throw new StudioError('conflict', 'The run was already resumed, or its session has gone on without it.')
+    }
+  }
+
+  /** Continues a paused run whose pause was resolved or has expired. */
+  async wake(runId: string): Promise<void> {
+    const busy = this.live.get(runId)
+    // If it pauses, its wake time has been set, and the store says so.
+    if (busy)
+      return void busy.released.then(() => this.wake(runId)).catch((error) => this.report(error, runId))
+    const record = this.state === 'open' ? await this.stores.runs.get(runId) : undefined
+    const driver = record && this.drivers.get(record.kind)
+    if (record?.status !== 'paused' || !driver) return
+    const failing: RunDriver = {
+      resume: (run) => driver.resume(run).catch((error) => () => Promise.reject(error)),
+    }
+    await this.#continue(record, failing, ['paused'])
+  }
+
+  /** Closes a running run whose owner has gone, or whose last write failed here. */
+  async recover(runId: string): Promise<void> {
+    if (this.live.has(runId)) return
+    const error = this.unwritten.get(runId)
+    const run = await this.#take({ runId, from: ['running'], expiredBefore: error ? undefined : Date.now() })
+    run?.stop(error ? 'failed' : 'interrupted', error)
+    await run?.commit()
+    this.unwritten.delete(runId)
+  }
+
+  announce: CommitListener = (run, shown) => {
+    this.changes.emit(run.id)
+    for (const listener of this.listeners) listener(run, shown)
+  }
+
+  report(error: unknown, runId?: string): void {
+    this.#logger.error({ runId, error: toErrorInfo(error) }, 'Could not update a run')
+  }
+
+  /** Lets running runs finish for `drainMs`, interrupts the rest, and then ends every stream. */
+  async close(drainMs: number): Promise<void> {
+    this.state = 'draining'
+    const deadline = setTimeout(() => {
+      for (const run of this.live.values()) {
+        run.stop('interrupted')
+        if (!run.journal.root.start) run.release()
+      }
+    }, drainMs)
+    while (this.live.size) await Promise.all([...this.live.values()].map(({ released }) => released))
+    clearTimeout(deadline)
+    this.state = 'closed'
+    this.changes.emit('close')
+  }
+
+  #assertOpen(): void {
+    if (this.state !== 'open')
+      throw new StudioError('conflict', 'Studio is shutting down, and starts no more runs.')
+  }
+
+  async #continue(record: RunRecord, driver: RunDriver, from: RunClaim['from']): Promise<boolean> {
+    const work = await driver.resume(record)
+    const run = await this.#take({ runId: record.id, from })
+    if (!run) return false
+    this.#drive(run, work).catch((error) => this.report(error, run.id))
+    await run.commit()
+    return true
+  }
+
+  /** Rejects only if the work failed before it had recorded anything. */
+  async #drive(run: LiveRun, work: Work): Promise<void> {
+    const { root } = run.journal
+    try {
+      await work(root, run.controller.signal)
+    } catch (error) {
+      if (root.status === 'running') run.stop('failed', toErrorInfo(error))
+      if (root.start) return
+      run.release()
+      throw error
+    }
+  }
+
+  /** Becomes the owner of a stored run, and brings its journal up to date with its pauses. */
+  async #take(claim: Omit<RunClaim, 'lease'>): Promise<LiveRun | undefined> {
+    const { runs } = this.stores
+    const { runId } = claim
+    const claimed = await runs.claim({ ...claim, lease: this.lease() })
+    if (!claimed) return undefined
+    const [events, drafts] = await Promise.all([runs.events(runId), runs.drafts(runId)])
+    const run = this.#create(runId, claimed.fence)
+    run.restore(events, drafts)
+    const { journal } = run
+    const pauses = await Promise.all(journal.root.pending().map(({ id }) => this.#settlePause(id)))
+
+    this.live.get(runId)?.release({ error: takenOver() })
+    this.live.set(runId, run)
+    journal.root.resume()
+    for (const pause of pauses) {
+      if (!pause || pause.status === 'pending') continue
+      journal.scope(pause.childRunId ?? runId).record({ type: 'pause_end', pause })
+    }
+    this.changes.emit(runId)
+    return run
+  }
+
+  /** The stored state of a pause, after timing it out if that is due. A decision that gets in first wins. */
+  async #settlePause(id: string): ReturnType<StudioStores['pauses']['get']> {
+    const { pauses } = this.stores
+    const pause = await pauses.get(id)
+    if (pause?.status !== 'pending' || !pause.expiresAt || Date.parse(pause.expiresAt) > Date.now())
+      return pause
+    await pauses.resolve(abandon(pause, 'timed_out'))
+    return pauses.get(id)
+  }
+
+  #hold(runId: string, fence: number, create: JournalWrite['create']): LiveRun {
+    if (this.live.has(runId)) throw new StudioError('conflict', `The run ${runId} already exists.`)
+    const run = this.#create(runId, fence, create)
+    this.live.set(runId, run)
+    return run
+  }
+
+  #create(runId: string, fence: number, create?: JournalWrite['create']): LiveRun {
+    const store = this.stores.runs
+    return new LiveRun({
+      runId,
+      fence,
+      create,
+      store,
+      storedSetups: this.#storedSetups,
+      onCommit: this.announce,
+      onRelease: this.#onRelease,
+    })
+  }
+
+  readonly #onRelease = (run: LiveRun, failure?: { error: unknown }): void => {
+    if (this.live.get(run.id) === run) this.live.delete(run.id)
+    if (!failure || isFenced(failure.error) || !run.isStored) return
+    this.report(failure.error, run.id)
+    if (!this.unwritten.has(run.id)) this.unwritten.set(run.id, toErrorInfo(failure.error))
+  }
+}
+
+export const takenOver = (): StudioError =>
+  new StudioError('conflict', 'Another owner has taken over the run.')

@@ -1,0 +1,66 @@
+import {
+  type AgentRunStreamEvent,
+  type JournalEvent,
+  type Message,
+  RunView,
+  reduceTranscript,
+  type SessionRecord,
+  type StudioSession,
+  type StudioSessionLogEntry,
+  type StudioSessionSummary,
+  type StudioStores,
+  sessionCreatedLog,
+  transcriptOfMessages,
+} from '@greenroom/studio-types'
+
+export function summarise({
+  logCount,
+  createdAt,
+  updatedAt,
+  cost,
+  ...session
+}: SessionRecord): StudioSessionSummary {
+  return {
+    ...session,
+    cost: session.totalTokens ? cost : undefined,
+    createdAt: new Date(createdAt).toISOString(),
+    updatedAt: new Date(updatedAt).toISOString(),
+  }
+}
+
+function replay(journal: JournalEvent[]): AgentRunStreamEvent[] {
+  const view = new RunView(journal[0]?.runId ?? '')
+  return journal.flatMap((event) => view.apply(event, true))
+}
+
+export async function readSession(stores: StudioStores, session: SessionRecord): Promise<StudioSession> {
+  const journals = await stores.sessions.journals(session.id)
+  const own = journals.flatMap((journal) =>
+    journal.filter(({ runId, position }) => runId === journal[0]?.runId && position !== undefined),
+  )
+  // A request may have started the session with messages that belong to no run.
+  const given = await stores.runs.messages(session.id, own[0]?.position ?? session.messageCount)
+  const transcript = transcriptOfMessages(given)
+  for (const journal of journals) {
+    for (const event of replay(journal)) reduceTranscript(transcript, event)
+    const last = transcript.at(-1)
+    if (last?.kind === 'message' && last.traceId)
+      last.durationMs = (journal.at(-1)?.at ?? 0) - (journal[0]?.at ?? 0)
+  }
+  const messages: Message[] = given.concat(
+    own.flatMap((event) => ('message' in event && event.message) || []),
+  )
+  return { ...summarise(session), messages, transcript }
+}
+
+/** The logs from sequence `from` up to, and not including, `to`. */
+export async function readLogs(
+  stores: StudioStores,
+  session: SessionRecord,
+  from: number,
+  to: number,
+): Promise<StudioSessionLogEntry[]> {
+  const journals = await stores.sessions.journals(session.id, { from, to })
+  const logs = journals.flatMap(replay).flatMap((event) => (event.type === 'session_log' ? event.log : []))
+  return [sessionCreatedLog(session), ...logs].filter(({ sequence }) => sequence >= from && sequence < to)
+}

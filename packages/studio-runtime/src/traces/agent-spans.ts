@@ -1,0 +1,130 @@
+import {
+  type CompletionRequest,
+  internalCallId,
+  type JournalEventOf,
+  type JsonValue,
+  repairHistory,
+  responseOf,
+  textOf,
+  toolCallsOf,
+} from '@greenroom/studio-types'
+import type { Span, SpanRule, SpanTree } from './span-tree.ts'
+
+const CUT_OFF = { name: 'ModelStreamError', code: 'cut_off', message: 'The model call was cut off.' }
+
+/** Model calls, tool calls and guardrails. */
+export function agentSpans(): SpanRule {
+  /** By run and internal call id, what the model wrote for a call. */
+  const calls = new Map<string, unknown>()
+
+  function openTool(event: JournalEventOf<'tool_start' | 'tool_end'>, tree: SpanTree): Span {
+    const { runId, turn, callId, toolName: name } = event
+    const key = internalCallId(turn, callId)
+    const written = calls.get(`${runId} ${key}`)
+    const edited = event.type === 'tool_start' ? event.args : undefined
+    const metadata = {
+      toolCallId: callId,
+      internalCallId: key,
+      skipped: event.type === 'tool_end',
+      edited: edited === undefined ? undefined : true,
+    }
+    return tree.open(event, key, { kind: 'tool', name, turn, metadata, input: () => edited ?? written })
+  }
+
+  return (event, tree) => {
+    const { runId, at } = event
+    switch (event.type) {
+      case 'turn_start': {
+        const { turn, model, messageCount, toolCount, documentCount } = event
+        const metadata = {
+          provider: model.provider,
+          model: model.modelId,
+          modelId: model.modelId,
+          toolCount,
+          documentCount,
+          historyCount: messageCount - 1,
+        }
+        tree.close(openGeneration(tree, runId, turn - 1), at, CUT_OFF)
+        tree.open(event, `turn ${turn}`, {
+          kind: 'generation',
+          name: `model.turn.${turn}`,
+          turn,
+          metadata,
+          input: () => requestOf(event, tree),
+        })
+        return
+      }
+      case 'turn_end': {
+        const { turn, message, usage, cost, firstDeltaMs, attempts, finishReason, rawArguments } = event
+        for (const { id, function: call } of toolCallsOf(message)) {
+          const raw = rawArguments && Object.hasOwn(rawArguments, id) ? rawArguments[id] : undefined
+          calls.set(`${runId} ${internalCallId(turn, id)}`, raw ?? call.arguments)
+        }
+        const span = tree.find(runId, `turn ${turn}`)
+        const metadata = { ...span?.metadata, usage, firstDeltaMs, attempts, finishReason }
+        tree.close(span, at, message.partial ? CUT_OFF : undefined, {
+          usage,
+          cost: message.partial ? undefined : cost,
+          metadata,
+          output: responseOf(event),
+        })
+        return
+      }
+      case 'tool_start':
+        openTool(event, tree)
+        return
+      case 'tool_end': {
+        const span = tree.find(runId, internalCallId(event.turn, event.callId)) ?? openTool(event, tree)
+        tree.close(span, at, event.error, { output: resultOf(event) })
+        return
+      }
+      case 'guardrail': {
+        const { decision, turn = 0 } = event
+        const name = `guardrail: ${decision.guardrailId}`
+        const span = tree.open(event, name, {
+          kind: 'guardrail',
+          name,
+          turn,
+          startedAt: at - decision.latencyMs,
+        })
+        tree.close(span, at, undefined, {
+          output: decision,
+          metadata: { action: decision.action, applied: decision.applied },
+        })
+      }
+    }
+  }
+}
+
+/** A model call that a crash left with no end. */
+function openGeneration(tree: SpanTree, runId: string, turn: number): Span | undefined {
+  const span = tree.find(runId, `turn ${turn}`)
+  return span?.status === 'running' ? span : undefined
+}
+
+/** The request as the model got it, put together from the stored setup and thread. */
+async function requestOf(event: JournalEventOf<'turn_start'>, tree: SpanTree): Promise<CompletionRequest> {
+  const [setup = { tools: [], documents: [] }, thread] = await Promise.all([
+    tree.setup(event.setup),
+    tree.thread(event.runId),
+  ])
+  return {
+    model: event.model.modelId,
+    ...setup,
+    documents: [...setup.documents, ...(event.documents ?? [])],
+    chatHistory: repairHistory(thread.slice(0, event.messageCount)),
+  }
+}
+
+function resultOf({ message }: JournalEventOf<'tool_end'>): JsonValue {
+  const content = message.content.flatMap((result) => result.content)
+  if (content.some((part) => part.type !== 'text')) return content
+  const text = textOf(message)
+  try {
+    const value: JsonValue = JSON.parse(text)
+    // Text that only looks like JSON, such as a long number, must not change.
+    return JSON.stringify(value) === text ? value : text
+  } catch {
+    return text
+  }
+}
