@@ -132,6 +132,9 @@ importers:
 
   packages/sandbox-docker:
     dependencies:
+      '@greenroom/agent-core':
+        specifier: workspace:*
+        version: link:../agent-core
       '@greenroom/studio-types':
         specifier: workspace:*
         version: link:../studio-types

@@ -5,6 +5,7 @@ import {
   isStudioError,
   type JournalEvent,
   type JournalWrite,
+  type Lease,
   type RequestSetup,
   type RunRecord,
   type RunStore,
@@ -18,7 +19,10 @@ export interface LiveRunOptions {
   runId: string
   fence: number
   store: RunStore
-  create?: JournalWrite['create']
+  /** Present until the run is stored. */
+  create?: Omit<NonNullable<JournalWrite['create']>, 'lease'>
+  host?: Pick<RunHost, 'resolve' | 'replaceTool'>
+  lease(): Lease
   /** Hashes of the request setups that the store is known to hold. */
   storedSetups: Set<string>
   onCommit(run: RunRecord, shown: AgentRunStreamEvent[]): void
@@ -41,6 +45,8 @@ export class LiveRun implements RunHost {
   readonly controller: AbortController = new AbortController()
   /** Resolves when the run is released, with the error of a failed write if there was one. */
   readonly released: Promise<{ error: unknown } | undefined>
+  readonly resolve: RunHost['resolve']
+  readonly replaceTool: RunHost['replaceTool']
   readonly #options: LiveRunOptions
   readonly #subscriptions = new Set<Subscription>()
   #recorded: Recorded[] = []
@@ -57,6 +63,8 @@ export class LiveRun implements RunHost {
   constructor(options: LiveRunOptions) {
     this.id = options.runId
     this.#options = options
+    this.resolve = options.host?.resolve
+    this.replaceTool = options.host?.replaceTool
     this.journal = new Journal(options.runId, this)
     this.released = new Promise((resolve) => {
       this.#release = resolve
@@ -177,11 +185,12 @@ export class LiveRun implements RunHost {
     const current = journal.view.record(this.id)
     if (!current) return undefined
     const run = { ...current }
+    const { fence, create, lease } = this.#options
     const write: JournalWrite = {
       run,
       events,
-      fence: this.#options.fence,
-      create: this.#options.create,
+      fence,
+      create: create && { ...create, lease: lease() },
       setups: this.#setups,
     }
     this.#setups = undefined

@@ -4,7 +4,6 @@ import {
   type AgentRunStreamEvent,
   abandon,
   type ErrorInfo,
-  type JournalWrite,
   type Lease,
   notFound,
   type RunClaim,
@@ -17,7 +16,7 @@ import {
 import type { Logger } from '../options.ts'
 import type { Feed } from '../replies.ts'
 import { Follower } from './follower.ts'
-import { isFenced, LiveRun } from './live-run.ts'
+import { isFenced, LiveRun, type LiveRunOptions } from './live-run.ts'
 
 /** Takes a run from where its journal stands to its end or its next pause, and records which. */
 export type Work = (scope: RunScope, signal: AbortSignal) => Promise<unknown>
@@ -38,7 +37,9 @@ export interface RunEngine {
 
 export interface Launch {
   runId?: string
-  create?: Omit<NonNullable<JournalWrite['create']>, 'lease'>
+  create?: LiveRunOptions['create']
+  /** For a run that must not wait for a person, or whose tools are mocked. Not kept across a resume. */
+  host?: LiveRunOptions['host']
   work: Work
 }
 
@@ -65,21 +66,14 @@ export class Supervisor {
     this.#logger = logger
   }
 
-  lease(): Lease {
-    return { owner: this.#owner, until: Date.now() + this.stores.leaseMs }
-  }
+  readonly lease = (): Lease => ({ owner: this.#owner, until: Date.now() + this.stores.leaseMs })
 
   /** Resolves, with the run's stream from its start, once the run is stored. */
-  async launch({ runId = newId(), create, work }: Launch): Promise<Feed<AgentRunStreamEvent>> {
+  async launch({ runId = newId(), create, host, work }: Launch): Promise<Feed<AgentRunStreamEvent>> {
     this.#assertOpen()
-    const supervisor = this
-    const run = this.#hold(runId, 0, {
-      ...create,
-      // The first write may come long after this, behind a slow guardrail.
-      get lease() {
-        return supervisor.lease()
-      },
-    })
+    if (this.live.has(runId)) throw new StudioError('conflict', `The run ${runId} already exists.`)
+    const run = this.#create({ runId, fence: 0, create: create ?? {}, host })
+    this.live.set(runId, run)
     const subscription = run.subscribe()
     await new Promise<void>((resolve, reject) => {
       run.onFirstWrite = resolve
@@ -215,7 +209,7 @@ export class Supervisor {
     const claimed = await runs.claim({ ...claim, lease: this.lease() })
     if (!claimed) return undefined
     const [events, drafts] = await Promise.all([runs.events(runId), runs.drafts(runId)])
-    const run = this.#create(runId, claimed.fence)
+    const run = this.#create({ runId, fence: claimed.fence })
     run.restore(events, drafts)
     const { journal } = run
     const pauses = await Promise.all(journal.root.pending().map(({ id }) => this.#settlePause(id)))
@@ -241,21 +235,12 @@ export class Supervisor {
     return pauses.get(id)
   }
 
-  #hold(runId: string, fence: number, create: JournalWrite['create']): LiveRun {
-    if (this.live.has(runId)) throw new StudioError('conflict', `The run ${runId} already exists.`)
-    const run = this.#create(runId, fence, create)
-    this.live.set(runId, run)
-    return run
-  }
-
-  #create(runId: string, fence: number, create?: JournalWrite['create']): LiveRun {
-    const store = this.stores.runs
+  #create(options: Pick<LiveRunOptions, 'runId' | 'fence' | 'create' | 'host'>): LiveRun {
     return new LiveRun({
-      runId,
-      fence,
-      create,
-      store,
+      ...options,
+      store: this.stores.runs,
       storedSetups: this.#storedSetups,
+      lease: this.lease,
       onCommit: this.announce,
       onRelease: this.#onRelease,
     })
