@@ -1,3 +1,0 @@
-import { defineConfig } from 'tsdown'
-
-export default defineConfig({ dts: true })
