@@ -1,0 +1,18 @@
+import type { Agent } from '@greenroom/agent-core'
+import type { StudioOptions, StudioTarget } from '@greenroom/studio'
+import type { DemoModels } from './model.ts'
+
+export interface DemoContext extends DemoModels {
+  /** The support agent, for features that build on it. */
+  support: Agent
+  stores: NonNullable<StudioOptions['stores']>
+}
+
+export interface DemoPart {
+  targets?: StudioTarget[]
+  options?: StudioOptions
+  close?(): Promise<void>
+}
+
+/** The default export of each file in `features/`. */
+export type DemoFeature = (context: DemoContext) => DemoPart | Promise<DemoPart>
