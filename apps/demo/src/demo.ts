@@ -7,7 +7,10 @@ import { createSupportAgent, supportPrompts } from './support/agent.ts'
 const features = new URL('features/', import.meta.url)
 
 /** The support agent, and whatever each file in `features/` adds. `close` releases what they hold. */
-export async function createDemo(models: DemoModels, stores: DemoContext['stores']): Promise<{ studio: Studio; close(): Promise<void> }> {
+export async function createDemo(
+  models: DemoModels,
+  stores: DemoContext['stores'],
+): Promise<{ studio: Studio; close(): Promise<void> }> {
   const support = createSupportAgent(models)
   const parts: DemoPart[] = await Promise.all(
     (await readdir(features)).sort().map(async (file) => {
@@ -15,7 +18,16 @@ export async function createDemo(models: DemoModels, stores: DemoContext['stores
       return feature({ ...models, support, stores })
     }),
   )
-  const targets = [{ id: support.id, agent: support, quickPrompts: supportPrompts }, ...parts.flatMap((part) => part.targets ?? [])]
-  const options = Object.assign({ name: 'Greenroom demo', description: models.notice, stores }, ...parts.map((part) => part.options))
-  return { studio: new Studio(targets, options), close: async () => void (await Promise.all(parts.map((part) => part.close?.()))) }
+  const targets = [
+    { id: support.id, agent: support, quickPrompts: supportPrompts },
+    ...parts.flatMap((part) => part.targets ?? []),
+  ]
+  const options = Object.assign(
+    { name: 'Greenroom demo', description: models.notice, stores },
+    ...parts.map((part) => part.options),
+  )
+  return {
+    studio: new Studio(targets, options),
+    close: async () => void (await Promise.all(parts.map((part) => part.close?.()))),
+  }
 }

@@ -12,14 +12,28 @@ type Environment = Record<string, string | undefined>
 
 const TYPING_DELAY_MS = 25
 
-async function realModel({ OPENAI_BASE_URL, OPENAI_API_KEY, ANTHROPIC_API_KEY, MODEL }: Environment): Promise<CompletionModel | undefined> {
+async function realModel({
+  OPENAI_BASE_URL,
+  OPENAI_API_KEY,
+  ANTHROPIC_API_KEY,
+  MODEL,
+}: Environment): Promise<CompletionModel | undefined> {
   if (OPENAI_BASE_URL) {
     const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible')
-    const provider = createOpenAICompatible({ name: 'compatible', baseURL: OPENAI_BASE_URL, apiKey: OPENAI_API_KEY, includeUsage: true })
+    const provider = createOpenAICompatible({
+      name: 'compatible',
+      baseURL: OPENAI_BASE_URL,
+      apiKey: OPENAI_API_KEY,
+      includeUsage: true,
+    })
     return provider(MODEL || 'llama3.2')
   }
-  if (OPENAI_API_KEY) return (await import('@ai-sdk/openai')).createOpenAI({ apiKey: OPENAI_API_KEY })(MODEL || 'gpt-5-mini')
-  if (ANTHROPIC_API_KEY) return (await import('@ai-sdk/anthropic')).createAnthropic({ apiKey: ANTHROPIC_API_KEY })(MODEL || 'claude-haiku-4-5')
+  if (OPENAI_API_KEY)
+    return (await import('@ai-sdk/openai')).createOpenAI({ apiKey: OPENAI_API_KEY })(MODEL || 'gpt-5-mini')
+  if (ANTHROPIC_API_KEY)
+    return (await import('@ai-sdk/anthropic')).createAnthropic({ apiKey: ANTHROPIC_API_KEY })(
+      MODEL || 'claude-haiku-4-5',
+    )
   return undefined
 }
 
@@ -27,7 +41,8 @@ export async function chooseModels(environment: Environment): Promise<DemoModels
   const real = await realModel(environment)
   if (real) return { notice: `Answers come from ${real.modelId} (${real.provider}).`, model: () => real }
   return {
-    notice: 'No API key is set, so a scripted model answers. Set OPENAI_API_KEY, ANTHROPIC_API_KEY or OPENAI_BASE_URL for a real one.',
+    notice:
+      'No API key is set, so a scripted model answers. Set OPENAI_API_KEY, ANTHROPIC_API_KEY or OPENAI_BASE_URL for a real one.',
     model: (script) => scriptedModel(script, { delayMs: TYPING_DELAY_MS }),
   }
 }

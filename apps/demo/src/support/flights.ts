@@ -19,11 +19,16 @@ export interface Airport {
 }
 
 function load<Row>(file: string): Row[] {
-  return parse<Row>(readFileSync(new URL(`../../data/${file}`, import.meta.url)), { columns: true, cast: true })
+  return parse<Row>(readFileSync(new URL(`../../data/${file}`, import.meta.url)), {
+    columns: true,
+    cast: true,
+  })
 }
 
 export const flights: Flight[] = load('flights.csv')
-export const airports: Map<string, Airport> = new Map(load<Airport>('airports.csv').map((airport) => [airport.iata, airport]))
+export const airports: Map<string, Airport> = new Map(
+  load<Airport>('airports.csv').map((airport) => [airport.iata, airport]),
+)
 
 export function getFlight(id: string): Flight {
   const flight = flights.find((each) => each.id === id.toUpperCase())

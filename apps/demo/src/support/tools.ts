@@ -19,20 +19,40 @@ export const lookUpFlight: Tool = createTool({
 export const findFlights: Tool = createTool({
   name: 'find_flights',
   description: 'List flights from an airport, the most delayed first',
-  input: z.object({ origin: airport, destination: airport.optional(), limit: z.number().int().min(1).max(20).default(5) }),
+  input: z.object({
+    origin: airport,
+    destination: airport.optional(),
+    limit: z.number().int().min(1).max(20).default(5),
+  }),
   execute({ origin, destination, limit }) {
-    const found = flights.filter((flight) => flight.origin === origin.toUpperCase() && (!destination || flight.destination === destination.toUpperCase()))
-    return { total: found.length, flights: found.sort((a, b) => b.delayMinutes - a.delayMinutes).slice(0, limit) }
+    const found = flights.filter(
+      (flight) =>
+        flight.origin === origin.toUpperCase() &&
+        (!destination || flight.destination === destination.toUpperCase()),
+    )
+    return {
+      total: found.length,
+      flights: found.sort((a, b) => b.delayMinutes - a.delayMinutes).slice(0, limit),
+    }
   },
 })
 
 export const issueVoucher: Tool = createTool({
   name: 'issue_voucher',
   description: 'Issue a voucher for a delayed flight. This demo pays nothing out.',
-  input: z.object({ flightId, dollars: z.number().positive(), kind: z.enum(['travel', 'meal']).default('travel') }),
+  input: z.object({
+    flightId,
+    dollars: z.number().positive(),
+    kind: z.enum(['travel', 'meal']).default('travel'),
+  }),
   approval: {
     when: ({ args }) => args.dollars > 50,
     reason: ({ args }) => `A voucher of $${args.dollars} is above the $50 that the agent may issue alone.`,
   },
-  execute: ({ flightId, dollars, kind }, { runId }) => ({ code: `V-${runId.slice(-6).toUpperCase()}`, flightId: getFlight(flightId).id, dollars, kind }),
+  execute: ({ flightId, dollars, kind }, { runId }) => ({
+    code: `V-${runId.slice(-6).toUpperCase()}`,
+    flightId: getFlight(flightId).id,
+    dollars,
+    kind,
+  }),
 })

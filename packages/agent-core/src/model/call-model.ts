@@ -2,6 +2,7 @@ import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promi
 import type { LanguageModelV4 } from '@ai-sdk/provider'
 import type { CompletionRequest, DeltaEvent } from '@greenroom/studio-types'
 import { toCallOptions } from './call-options.ts'
+import { fusesCalls } from './chat-calls.ts'
 import type { CompletionModel } from './model.ts'
 import { type ModelReply, ReplyBuilder } from './reply-builder.ts'
 import { type RetryPolicy, retryDelay } from './retry.ts'
@@ -25,6 +26,7 @@ export async function callModel(
   const { turn, signal, retries, onDelta } = call
   const options = toCallOptions(request, model.specificationVersion)
   options.abortSignal = signal
+  if (options.tools && fusesCalls(model)) options.includeRawChunks = true
   const startedAt = performance.now()
   let firstDeltaMs: number | undefined
 

@@ -11,6 +11,7 @@ import {
   type DocumentPart,
   type ImagePart,
   type Message,
+  type ProviderMetadata,
   type ToolResultPart,
   textOf,
 } from '@greenroom/studio-types'
@@ -100,7 +101,7 @@ function toAssistantContent({ content, partial }: AssistantMessage, version: Ver
         toolCallId: part.id,
         toolName: part.function.name,
         input: part.function.arguments,
-        providerOptions,
+        providerOptions: providerOptions && withGoogleSignature(providerOptions),
       })
     } else if (part.type === 'text' || !partial) {
       // Reasoning that was cut off has no signature, and providers refuse it.
@@ -108,6 +109,18 @@ function toAssistantContent({ content, partial }: AssistantMessage, version: Ver
     }
   }
   return parts
+}
+
+/** The v3 package for compatible endpoints files Gemini's signature under its own name, and reads it from `google`. */
+function withGoogleSignature(metadata: ProviderMetadata): ProviderMetadata {
+  const thoughtSignature = Object.values(metadata).find((fields) => fields.thoughtSignature)?.thoughtSignature
+  return thoughtSignature ? { google: { thoughtSignature }, ...metadata } : metadata
+}
+
+/** Of the four image types that providers take. Some providers refuse a URL with no exact type. */
+function imageTypeOf(url: string): string {
+  const extension = /\.(png|jpe?g|gif|webp)$/i.exec(new URL(url).pathname)?.[1]?.toLowerCase()
+  return `image/${extension?.replace('jpg', 'jpeg') ?? '*'}`
 }
 
 const TEXT_TYPES = /^text\/|^application\/(json|xml|yaml)\b/
@@ -121,7 +134,7 @@ function toFile(part: ImagePart | DocumentPart, version: Version): FilePart | La
     source.type === 'base64'
       ? source
       : /^data:(?<mediaType>[^;,]+)[^,]*;base64,(?<data>.*)$/s.exec(source.url)?.groups
-  const mediaType = inline?.mediaType ?? ('mediaType' in source ? source.mediaType : 'image/*')
+  const mediaType = inline?.mediaType ?? ('mediaType' in source ? source.mediaType : imageTypeOf(source.url))
   if (inline?.data !== undefined && TEXT_TYPES.test(mediaType)) {
     return {
       type: 'text',

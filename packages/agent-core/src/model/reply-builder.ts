@@ -19,19 +19,21 @@ import {
   type Usage,
 } from '@greenroom/studio-types'
 import { ModelStreamError } from '../errors.ts'
+import { ChatCalls } from './chat-calls.ts'
 
 export type ModelReply = Omit<TurnEnded, 'type' | 'turn'>
 
 /** Folds the parts of a provider's stream into one assistant message. */
 export class ReplyBuilder {
   readonly #turn: number
-  readonly #content: AssistantPart[] = []
+  #content: AssistantPart[] = []
   readonly #open = {
     text: new Map<string, TextPart | ReasoningPart>(),
     reasoning: new Map<string, TextPart | ReasoningPart>(),
   }
   readonly #sources: Source[] = []
   #rawArguments: Record<string, string> | undefined
+  #chatCalls: ChatCalls | undefined
   #messageId: string | undefined
   #finish: Extract<StreamPart, { type: 'finish' }> | undefined
 
@@ -77,6 +79,10 @@ export class ReplyBuilder {
       case 'response-metadata':
         this.#messageId = part.id ?? this.#messageId
         break
+      case 'raw':
+        this.#chatCalls ??= new ChatCalls()
+        this.#chatCalls.add(part.rawValue)
+        break
       case 'finish':
         this.#finish = part
         break
@@ -101,6 +107,7 @@ export class ReplyBuilder {
     }
     if (reason.unified === 'error')
       throw new ModelStreamError(`The model stopped with an error${reason.raw ? ` (${reason.raw})` : ''}.`)
+    this.#unfuseCalls()
     const content = this.#content.filter((part) => !('text' in part) || part.text || part.providerMetadata)
     return {
       message: { role: 'assistant', content, id: this.#messageId },
@@ -130,6 +137,19 @@ export class ReplyBuilder {
       }
     }
     return block
+  }
+
+  #unfuseCalls(): void {
+    const given = this.#content.filter((part) => part.type === 'tool_call')
+    if (!this.#chatCalls || this.#chatCalls.calls.length < Math.max(given.length, 2)) return
+    this.#content = this.#content.filter((part) => part.type !== 'tool_call')
+    this.#rawArguments = undefined
+    for (const call of this.#chatCalls.calls) {
+      this.#call({
+        ...call,
+        providerMetadata: given.find(({ id }) => id === call.toolCallId)?.providerMetadata,
+      })
+    }
   }
 
   /** History always gets an object and an id that is unique in its message, or the next request is refused. */
