@@ -2,7 +2,7 @@ import type { Usage } from '../agents/completion.ts'
 import type { ErrorInfo } from '../http/error-response.ts'
 import type { JournalEvent } from '../journal/events.ts'
 import type { RunRecord } from '../runs/store.ts'
-import type { Page, PageQuery } from '../stores.ts'
+import type { Page, PageQuery, StudioStores } from '../stores.ts'
 import type { StudioStepAgent } from './step-agent.ts'
 import type {
   SignalReceipt,
@@ -41,6 +41,21 @@ export interface StepEngine {
   subscribe(listener: StepCommitListener): () => void
   /** Hands its runs back to the store, for the next engine. The stores stay open. */
   close(): Promise<void>
+}
+
+/** A result of `defineAgent`, as far as Studio looks into it. */
+export interface StepAgentTarget {
+  name: string
+  entry: string
+  steps: object
+}
+
+/** What Studio gives an engine. */
+export interface StepEngineContext {
+  agents: readonly StepAgentTarget[]
+  stores: StudioStores
+  agentHost: AgentHost
+  onError(error: unknown): void
 }
 
 export interface AgentJob {

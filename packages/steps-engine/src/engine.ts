@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from 'node:util'
+import { acceptInput, createStudioClient, resetForResume, type StudioClient } from '@greenroom/agent-steps'
+import type { StepCommitListener, StepEngine, StepRun, StepRunOptions } from '@greenroom/studio-types'
+import { notFound, StudioError } from '@greenroom/studio-types/views'
+import { cancel } from './cancel.ts'
+import { Catalog } from './catalog.ts'
+import { createJobHost } from './jobs/job-host.ts'
+import type { StepEngineOptions } from './options.ts'
+import { refusing } from './refusals.ts'
+import { readSnapshot, type Snapshot, viewOf } from './run/snapshot.ts'
+import { DEFAULT_POLL_MS, Scheduler } from './scheduler.ts'
+import { sendSignal } from './signals.ts'
+import { createRun } from './start.ts'
+import { Supervisor } from './supervisor.ts'
+import { Watchers } from './watchers.ts'
+
+export interface EmbeddedStepEngine extends StepEngine {
+  /** Starts a run and waits until it pauses or ends. */
+  run(agent: string, input?: unknown, options?: StepRunOptions): Promise<StepRun>
+  /** What steps have as `ctx.studio`, for use outside a run. */
+  readonly studio: StudioClient
+}
+
+/** Starts an engine, which at once takes up whatever is due in the stores. It keeps the process alive until closed. */
+export function createStepEngine(options: StepEngineOptions): EmbeddedStepEngine {
+  const { stores, agentHost, onError = console.error, pollMs = DEFAULT_POLL_MS } = options
+  const catalog = new Catalog(options)
+  const listeners = new Set<StepCommitListener>()
+  const watchers = new Watchers((runId) => supervisor.load(runId), pollMs)
+  const view = (run: Snapshot) => viewOf(run, catalog.find(run.record.targetId)?.manifest)
+
+  const engine: StepEngine = {
+    agents: catalog.agents,
+
+    async start(agent, value, { idempotencyKey, metadata, organizationId, tenantId } = {}) {
+      if (!catalog.isAgent(agent)) throw notFound('step agent', agent)
+      const runner = catalog.require(agent)
+      const { manifest } = runner
+      const input = await refusing(() => acceptInput(runner, manifest.entry, value))
+      const key =
+        idempotencyKey === undefined
+          ? undefined
+          : ['start', agent, organizationId ?? '', tenantId ?? '', idempotencyKey]
+      const run = await createRun(supervisor, {
+        manifest,
+        origin: { input, organizationId, tenantId },
+        key,
+        metadata,
+      })
+      if (!isDeepStrictEqual(run.origin.input, input)) {
+        throw new StudioError(
+          'conflict',
+          `That idempotency key started run ${run.record.id}, with another input.`,
+        )
+      }
+      return view(run)
+    },
+
+    get: async (runId) => view(await supervisor.load(runId)),
+    wait: async (runId, wait = {}) => view(await watchers.wait(runId, wait)),
+    cancel: async (runId) => view(await cancel(runId, supervisor, options)),
+    signal: (signal) =>
+      sendSignal(signal, {
+        store: stores.steps,
+        catalog,
+        wake: (runId) => supervisor.wake(runId).catch(onError),
+      }),
+
+    async listWaiting(page) {
+      const { items, nextCursor } = await stores.steps.waiting({ ...page, exceptSignals: catalog.jobSignals })
+      return {
+        items: items
+          .map(readSnapshot)
+          .map(view)
+          .map(({ shared, stepInput, ...summary }) => summary),
+        nextCursor,
+      }
+    },
+
+    resume: (runId, { fromStepName, fromStepInput } = {}) =>
+      refusing(async () => {
+        const run = await supervisor.load(runId)
+        const runner = catalog.require(run.record.targetId)
+        // A signal that was kept for a missing step goes to whichever step is named in its place.
+        const stepName = fromStepName ?? (run.signal && run.state.waiting?.resumeStep) ?? run.state.stepName
+        const given = fromStepInput === undefined ? run.signal?.payload : fromStepInput
+        const state = resetForResume(runner.manifest, run.state, {
+          fromStepName: stepName,
+          fromStepInput: given,
+        })
+        if (given !== undefined) state.input = await acceptInput(runner, stepName, given)
+        return view(await supervisor.take(run, { facts: [{ type: 'step_wake', cause: 'resume' }], state }))
+      }),
+
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+
+    async close() {
+      await scheduler.close()
+      watchers.close()
+    },
+  }
+
+  const host = createJobHost({ engine, catalog, agentHost, create: (run) => createRun(supervisor, run) })
+  const supervisor: Supervisor = new Supervisor({
+    options,
+    catalog,
+    host,
+    onError,
+    onCommit(run, events) {
+      scheduler.noteCommit(run)
+      watchers.noteCommit(run)
+      for (const listener of listeners) {
+        try {
+          listener(run.record, events)
+        } catch (error) {
+          onError(error)
+        }
+      }
+    },
+  })
+  const scheduler = new Scheduler(supervisor, catalog.names, options, onError)
+
+  return {
+    ...engine,
+    studio: createStudioClient(host),
+    run: async (...args) => engine.wait((await engine.start(...args)).runId),
+  }
+}

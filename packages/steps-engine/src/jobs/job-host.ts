@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto'
+import { acceptInput, type JobHost } from '@greenroom/agent-steps'
+import type { AgentHost, StepEngine } from '@greenroom/studio-types'
+import type { Catalog } from '../catalog.ts'
+import { jobResultOf, resultSignalOf } from '../run/move.ts'
+import type { Snapshot } from '../run/snapshot.ts'
+import type { NewRun } from '../start.ts'
+import { resolveJob } from './resolve-job.ts'
+
+export interface JobHostContext {
+  engine: Pick<StepEngine, 'get' | 'wait' | 'signal'>
+  catalog: Catalog
+  agentHost?: AgentHost
+  create(run: NewRun): Promise<Snapshot>
+}
+
+/** Serves `ctx.studio`. A job is a child run whose last commit also sends its result signal. */
+export function createJobHost({ engine, catalog, agentHost, create }: JobHostContext): JobHost {
+  return {
+    async launch(job) {
+      const { target, input } = resolveJob(job, catalog, agentHost)
+      const runner = catalog.require(target)
+      const { key, parentRunId: parentId, resultSignal } = job
+      const origin = { input: await acceptInput(runner, runner.manifest.entry, input), resultSignal }
+      const run = await create({
+        manifest: runner.manifest,
+        origin,
+        parentId,
+        name: job.name,
+        key: key === undefined ? undefined : ['job', job.name, key],
+      })
+
+      // An earlier attempt launched it and may have used up its result, on which this one will now pause.
+      const result = resultSignalOf(run)
+      if (result && parentId) await engine.signal({ ...result, id: randomUUID() })
+      return run.record.id
+    },
+    status: async (runId) => (await engine.get(runId)).status,
+    async wait(runId, options) {
+      const result = jobResultOf(await engine.wait(runId, { ...options, until: 'ended' }), runId)
+      if (!result) throw new Error(`Job ${runId} had not ended after ${options.timeoutMs} ms`)
+      return result
+    },
+    signal: (signal) => engine.signal(signal),
+  }
+}

@@ -1,0 +1,25 @@
+import type { Capability, RunLimits, StepRunner } from '@greenroom/agent-steps'
+import type { AgentHost, StepAgentTarget, StudioStores } from '@greenroom/studio-types'
+
+export interface StepEngineSettings extends RunLimits {
+  /** Your own capabilities. They are listed here so that their jobs can be taken up after a restart. */
+  capabilities?: Capability[]
+  /** The id of the agent, with sandbox tools, that does the work of `ctx.studio.models.coding`. */
+  codingAgent?: string
+  /** How often to look for runs that are due or that another process has moved. Defaults to 500. */
+  pollMs?: number
+  /** No more due runs are woken while this many are at work. Defaults to 1,000. */
+  concurrency?: number
+  /** How long `close` lets attempts finish before it aborts them. Defaults to 2,000. */
+  closeGraceMs?: number
+}
+
+export interface StepEngineOptions extends StepEngineSettings {
+  /** Definitions run in this process. A runner may run its steps anywhere. */
+  agents: readonly (StepAgentTarget | StepRunner)[]
+  stores: Pick<StudioStores, 'runs' | 'steps' | 'leaseMs'>
+  /** Lets steps launch agents that are driven by a model. Studio provides one. */
+  agentHost?: AgentHost
+  /** Hears of failures that have no caller, such as a database that is down. Defaults to `console.error`. */
+  onError?: (error: unknown) => void
+}
