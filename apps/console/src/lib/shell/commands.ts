@@ -30,6 +30,7 @@ function open(kind: string, icon: Component, label: string, href: string): Comma
 /** What is known without asking the server, and matches every word of the query. */
 export function localCommands(query: string, groups: NavGroup[], studio: Studio): Command[] {
   const words = query.toLowerCase().split(/\s+/)
+  const starts = ({ label }: Command) => label.toLowerCase().startsWith(words[0] ?? '')
   const { pipelines, evals } = studio.config
   return [
     ...groups
@@ -47,7 +48,9 @@ export function localCommands(query: string, groups: NavGroup[], studio: Studio)
       label: 'Switch between light and dark theme',
       run: toggleTheme,
     },
-  ].filter(({ label, kind }) => words.every((word) => `${label} ${kind}`.toLowerCase().includes(word)))
+  ]
+    .filter(({ label, kind }) => words.every((word) => `${label} ${kind}`.toLowerCase().includes(word)))
+    .sort((a, b) => Number(starts(b)) - Number(starts(a)))
 }
 
 /** Sessions and runs that match the query, or whatever has it as its id. */
