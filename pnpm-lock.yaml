@@ -221,6 +221,19 @@ importers:
         specifier: ^3.1.4
         version: 3.1.5
 
+  packages/steps-engine:
+    dependencies:
+      '@greenroom/agent-steps':
+        specifier: workspace:*
+        version: link:../agent-steps
+      '@greenroom/studio-types':
+        specifier: workspace:*
+        version: link:../studio-types
+    devDependencies:
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+
   packages/studio-client:
     dependencies:
       '@greenroom/studio-types':
