@@ -1,0 +1,76 @@
+import { Feed, FileReply, RunReply, type StudioRuntime } from '@greenroom/studio-runtime'
+import { type Route, routes } from '@greenroom/studio-types'
+import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { SharePath } from '../console/routes.ts'
+import { asStudioError } from '../errors.ts'
+import { createInputReader, type Input } from './input.ts'
+import type { OpenResponses } from './open-responses.ts'
+import { describeApi } from './openapi.ts'
+import { sendFeed } from './send-feed.ts'
+
+export interface Binding {
+  runtime: StudioRuntime
+  responses: OpenResponses
+  base: string
+  bodyLimit: number
+  heartbeatMs: number
+  sharePath?: SharePath
+}
+
+type Operation = (input: Input) => unknown
+
+/** Gives every row of the route table the same handler: read the input, make one call, send the result. */
+export function bindRoutes(scope: FastifyInstance, binding: Binding): void {
+  const { runtime, responses, base, bodyLimit, heartbeatMs, sharePath } = binding
+
+  function operation(name: string): Operation {
+    if (name === 'getOpenApi') return () => describeApi(runtime.config(), base)
+    // Each method takes the input of its own route, which the reader has validated.
+    return (input) => Reflect.get(runtime.api, name)(input)
+  }
+
+  for (const [name, route] of Object.entries<Route>(routes)) {
+    const readInput = createInputReader(route)
+    const call = operation(name)
+    scope.route({
+      method: route.method,
+      url: route.path,
+      bodyLimit,
+      ...(route.stream && { exposeHeadRoute: false }),
+      preValidation: sharePath?.(route),
+      async handler(request, reply) {
+        responses.add(reply.raw)
+        let result: unknown
+        try {
+          result = await call(readInput(request))
+          if ((result instanceof Feed || result instanceof RunReply) && result.runId) {
+            reply.header('x-run-id', result.runId)
+          }
+          if (result instanceof RunReply) result = await waitFor(result, reply)
+        } catch (error) {
+          throw asStudioError(error, request)
+        }
+        return result instanceof Feed ? sendFeed(result, reply, heartbeatMs) : send(result, route, reply)
+      },
+    })
+  }
+}
+
+/** Gives nothing once the client has gone. The run goes on. */
+function waitFor(run: RunReply<unknown>, { raw }: FastifyReply): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const leave = (): void => {
+      resolve(undefined)
+      run.close()
+    }
+    if (raw.destroyed) return leave()
+    raw.once('close', leave)
+    run.value.finally(() => raw.off('close', leave)).then(resolve, reject)
+  })
+}
+
+function send(result: unknown, route: Route, reply: FastifyReply): FastifyReply {
+  reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff')
+  if (result instanceof FileReply) return reply.headers(result.headers).send(result.bytes)
+  return reply.code(route.status ?? 200).send(result)
+}

@@ -1,0 +1,24 @@
+import type { ServerResponse } from 'node:http'
+
+/** The answers that are under way, which a shutdown has to see to their end. */
+export class OpenResponses {
+  readonly #open = new Set<ServerResponse>()
+
+  add(response: ServerResponse): void {
+    if (response.destroyed) return
+    this.#open.add(response)
+    response.once('close', () => this.#open.delete(response))
+  }
+
+  /** Cuts off what is unfinished after `graceMs`, so that a stalled client cannot hold the server open. */
+  async finish(graceMs: number): Promise<void> {
+    const closed = [...this.#open].map(
+      (response) => new Promise((resolve) => response.once('close', resolve)),
+    )
+    const deadline = setTimeout(() => {
+      for (const response of this.#open) response.destroy()
+    }, graceMs)
+    await Promise.all(closed)
+    clearTimeout(deadline)
+  }
+}

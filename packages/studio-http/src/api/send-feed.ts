@@ -1,0 +1,59 @@
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http'
+import type { Feed } from '@greenroom/studio-runtime'
+import type { FastifyReply } from 'fastify'
+import { logFailure } from '../errors.ts'
+
+const HEADERS = {
+  'content-type': 'application/x-ndjson; charset=utf-8',
+  'cache-control': 'no-cache, no-transform',
+  'x-accel-buffering': 'no',
+}
+const HEARTBEAT = '{"type":"heartbeat"}\n'
+
+/** Writes NDJSON a batch at a time, and pulls the next only when the client has taken it. Never rejects. */
+export async function sendFeed(feed: Feed<unknown>, reply: FastifyReply, heartbeatMs: number): Promise<void> {
+  const response = reply.hijack().raw
+  // The client may have left while the run was being stored.
+  if (response.destroyed) return feed.close()
+  response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS })
+  // The headers share a packet with the first batch, if that is at hand.
+  const flush = setImmediate(() => response.flushHeaders())
+  const heartbeat = setInterval(() => {
+    if (!response.writableNeedDrain) response.write(HEARTBEAT)
+  }, heartbeatMs)
+  response.once('close', () => feed.close())
+
+  try {
+    for await (const batch of feed.batches) {
+      if (response.destroyed) break
+      if (batch.length === 0) continue
+      clearImmediate(flush)
+      heartbeat.refresh()
+      if (!response.write(toLines(batch))) await drainedOrClosed(response)
+    }
+    response.end()
+  } catch (error) {
+    logFailure(error, reply.request)
+    // A broken connection tells the client that the stream is incomplete.
+    response.destroy()
+  } finally {
+    clearImmediate(flush)
+    clearInterval(heartbeat)
+  }
+}
+
+function toLines(events: unknown[]): string {
+  let lines = ''
+  for (const event of events) lines += `${JSON.stringify(event)}\n`
+  return lines
+}
+
+function drainedOrClosed(response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    const settle = (): void => {
+      response.off('drain', settle).off('close', settle)
+      resolve()
+    }
+    response.on('drain', settle).on('close', settle)
+  })
+}

@@ -1,0 +1,72 @@
+import { type Route, routes } from '@greenroom/studio-types'
+import type { FastifyInstance, FastifyReply, FastifyRequest, preValidationHookHandler } from 'fastify'
+import Negotiator from 'negotiator'
+import { sendNotFound } from '../errors.ts'
+import { serveAssets } from './assets.ts'
+import { loadPage } from './page.ts'
+
+/** The first segment of every address in the console. */
+const PAGES = [
+  'playground',
+  'inbox',
+  'runs',
+  'sessions',
+  'tracing',
+  'agents',
+  'tools',
+  'mcps',
+  'knowledge',
+  'memory',
+  'pipelines',
+  'step-agents',
+  'evals',
+  'sandboxes',
+  'status',
+]
+
+/** For an API route whose path is also a page, gives the hook that answers a browser with the page. */
+export type SharePath = (route: Route) => preValidationHookHandler | undefined
+
+export async function serveConsole(scope: FastifyInstance, root: string, base: string): Promise<SharePath> {
+  const { html, headers } = await loadPage(root, base)
+  const apiPaths = Object.values<Route>(routes).flatMap(({ method, path }) => (method === 'GET' ? path : []))
+
+  function sendPage(_request: FastifyRequest, reply: FastifyReply): void {
+    reply.headers(headers).send(html)
+  }
+
+  const pageForBrowsers: preValidationHookHandler = (request, reply, done) => {
+    reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept'].flat().join(', '))
+    if (prefersHtml(request)) sendPage(request, reply)
+    else done()
+  }
+
+  function redirect(request: FastifyRequest<{ Params: { '*'?: string } }>, reply: FastifyReply): void {
+    const path = `/${request.params['*'] || 'playground'}`
+    const query = request.url.match(/\?.*/s)?.[0] ?? ''
+    const location = `${base}${path}`.split('/').map(encodeURIComponent).join('/') + query
+    if (PAGES.includes(firstSegment(path))) reply.redirect(location)
+    else sendNotFound(request, reply)
+  }
+
+  serveAssets(scope, root)
+  for (const path of ['/', '/ui', '/ui/*']) scope.get(path, redirect)
+  for (const page of PAGES) {
+    const shared = apiPaths.some((path) => firstSegment(path) === page)
+    for (const path of [`/${page}`, `/${page}/*`]) {
+      if (!shared) scope.get(path, sendPage)
+      else if (!apiPaths.includes(path)) scope.get(path, { preValidation: pageForBrowsers }, sendNotFound)
+    }
+  }
+
+  return ({ method, path, stream, bytes }) =>
+    method === 'GET' && !stream && !bytes && PAGES.includes(firstSegment(path)) ? pageForBrowsers : undefined
+}
+
+function firstSegment(path: string): string {
+  return path.split('/')[1] ?? ''
+}
+
+function prefersHtml(request: FastifyRequest): boolean {
+  return new Negotiator(request).mediaType(['application/json', 'text/html']) === 'text/html'
+}
