@@ -4,6 +4,7 @@ import { createContext } from 'svelte'
 import { Resource } from '../data/resource.svelte.ts'
 import { preview } from '../format.ts'
 import { loadPauses } from '../pauses/load.ts'
+import { loadSignalItems } from '../steps/signal-items.ts'
 import type { Studio } from '../studio.ts'
 
 export interface InboxItem {
@@ -22,8 +23,12 @@ export type Inbox = Resource<{ items: InboxItem[]; more: boolean }>
 export function createInbox(studio: Studio): Inbox {
   return new Resource(
     async (signal) => {
-      const { pauses, more } = await loadPauses({ status: 'pending' }, signal)
-      return { items: pauses.map((pause) => pauseItem(pause, studio)), more }
+      const [{ pauses, more }, signals] = await Promise.all([
+        loadPauses({ status: 'pending' }, signal),
+        studio.has('steps') ? loadSignalItems(signal) : { items: [], more: false },
+      ])
+      const items = [...pauses.map((pause) => pauseItem(pause, studio)), ...signals.items]
+      return { items: items.sort((a, b) => a.at.localeCompare(b.at)), more: more || signals.more }
     },
     { live: true, keep: true },
   )

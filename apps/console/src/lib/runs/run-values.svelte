@@ -2,6 +2,7 @@
 import type { StudioRun } from '@greenroom/studio-types'
 import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
+import WaitingSignal from '$lib/steps/waiting-signal.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import Section from '$lib/ui/section.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
@@ -22,6 +23,9 @@ const start = new Resource(async (signal) => {
   <div class="column stack loose">
     <ErrorNote error={run.error ?? start.error} />
     <RunPauses {runId} />
+    {#if run.kind === 'steps'}
+      <WaitingSignal {runId} />
+    {/if}
     {#if start.value?.input !== undefined}
       <Section title="Input"><ValueView value={start.value.input} name="input" /></Section>
     {/if}
