@@ -32,7 +32,7 @@ export function createStepEngine(options: StepEngineOptions): EmbeddedStepEngine
   const engine: StepEngine = {
     agents: catalog.agents,
 
-    async start(agent, value, { idempotencyKey, metadata, organizationId, tenantId } = {}) {
+    async start(agent, value, { idempotencyKey, metadata, parentId, organizationId, tenantId } = {}) {
       if (!catalog.isAgent(agent)) throw notFound('step agent', agent)
       const runner = catalog.require(agent)
       const { manifest } = runner
@@ -46,6 +46,7 @@ export function createStepEngine(options: StepEngineOptions): EmbeddedStepEngine
         origin: { input, organizationId, tenantId },
         key,
         metadata,
+        parentId,
       })
       if (!isDeepStrictEqual(run.origin.input, input)) {
         throw new StudioError(

@@ -53,6 +53,7 @@ export class Supervisor {
     const plan = this.#plan(draft, { facts: [], state: draft.state }, this.lease())
     plan.write.origin = JSON.stringify(draft.origin)
     plan.write.events.unshift(started)
+    plan.after.fence = draft.fence
     return this.#commitAndDrive(plan)
   }
 

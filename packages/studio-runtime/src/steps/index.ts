@@ -26,7 +26,12 @@ const DEFAULT_WAIT_MS = 1000
 
 const isStepTarget = (target: unknown): target is StepTarget => isRecord(target) && STEP_AGENT_BRAND in target
 
-export function createStepFeature(context: RuntimeContext): Feature<typeof stepRoutes> {
+export interface StepFeature extends Feature<typeof stepRoutes> {
+  /** Rejects with `unsupported_capability` if no step agent is registered. */
+  engine(): Promise<StepEngine>
+}
+
+export function createStepFeature(context: RuntimeContext): StepFeature {
   const { stores, supervisor } = context
   const { stepEngine } = context.options
   const agents = context.targets.filter(isStepTarget)
@@ -64,6 +69,7 @@ export function createStepFeature(context: RuntimeContext): Feature<typeof stepR
   })
 
   return {
+    engine,
     accepts: isStepTarget,
     capabilities: () => (isEnabled ? { steps: { enabled: true } } : {}),
     start: async () => void (isEnabled && (await engine())),
@@ -75,10 +81,11 @@ export function createStepFeature(context: RuntimeContext): Feature<typeof stepR
         if (!agent) throw notFound('step agent', name)
         return agent
       },
-      async startStepRun({ name, input, waitMs: timeoutMs = DEFAULT_WAIT_MS, ...options }) {
-        checkMetadata(options.metadata)
+      async startStepRun({ name, input, waitMs: timeoutMs = DEFAULT_WAIT_MS, ...body }) {
+        const { idempotencyKey, organizationId, tenantId, metadata } = body
+        checkMetadata(metadata)
         const steps = await engine()
-        const run = await steps.start(name, input, options)
+        const run = await steps.start(name, input, { idempotencyKey, organizationId, tenantId, metadata })
         const waiting = new AbortController()
         const settled = timeoutMs
           ? steps.wait(run.runId, { timeoutMs, signal: waiting.signal })

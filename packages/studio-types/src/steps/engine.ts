@@ -27,7 +27,7 @@ export type StepCommitListener = (run: RunRecord, events: JournalEvent[]) => voi
 export interface StepEngine {
   readonly agents: StudioStepAgent[]
   /** Input that fails the entry schema is `bad_request` and starts nothing. */
-  start(agent: string, input?: unknown, options?: StepRunOptions): Promise<StepRun>
+  start(agent: string, input?: unknown, options?: StepRunOptions & { parentId?: string }): Promise<StepRun>
   get(runId: string): Promise<StepRun>
   wait(runId: string, options?: StepWaitOptions): Promise<StepRun>
   /** A repeat with no `id`, or a signal for a pause that is over, is `conflict`. */

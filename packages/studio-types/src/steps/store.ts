@@ -24,7 +24,7 @@ export interface StepWrite {
   fence: number
   /** Present on the write that creates the run. */
   origin?: string
-  /** The writer becomes the run's owner, and the fence goes up by one. */
+  /** The writer becomes the run's owner. Unless the run is new, its fence goes up by one. */
   lease?: Lease
   /** The run is left with no owner. */
   release?: { dueAt?: number }
