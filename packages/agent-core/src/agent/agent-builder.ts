@@ -1,4 +1,9 @@
-import type { GenerationSettings, ProviderMetadata, ToolChoice } from '@greenroom/studio-types'
+import type { GenerationSettings, MemoryStore, ProviderMetadata, ToolChoice } from '@greenroom/studio-types'
+import type { DynamicContextOptions, DynamicSource, RetrievalOptions } from '../knowledge/retrieve.ts'
+import type { SearchIndex } from '../knowledge/search-index.ts'
+import type { ToolIndex } from '../knowledge/tool-index.ts'
+import type { McpServer } from '../mcp/mcp-server.ts'
+import type { MemoryOptions } from '../memory/run-memory.ts'
 import { assertModel, type CompletionModel } from '../model/model.ts'
 import { defaultRetryPolicy, type RetryPolicy } from '../model/retry.ts'
 import { compileSchema, type Infer, type Schema } from '../schema.ts'
@@ -20,7 +25,10 @@ export class AgentBuilder<Output = undefined> {
       id,
       model,
       documents: [],
+      dynamicContext: [],
       tools: new ToolSet(),
+      dynamicTools: [],
+      mcpServers: [],
       settings: {},
       maxTurns: 20,
       toolConcurrency: 1,
@@ -50,6 +58,34 @@ export class AgentBuilder<Output = undefined> {
   context(text: string, id?: string): this {
     const { documents } = this.#config
     return this.#with({ documents: [...documents, { id: id ?? `static_doc_${documents.length}`, text }] })
+  }
+
+  /** Each run searches the index for its prompt, and the hits go with its model calls. */
+  dynamicContext(index: SearchIndex, options: DynamicContextOptions = {}): this {
+    return this.#with({ dynamicContext: [...this.#config.dynamicContext, toSource(index, options)] })
+  }
+
+  /** Each run searches the index for its prompt, and may call only the tools that it found. */
+  dynamicTools(index: ToolIndex, options: RetrievalOptions = {}): this {
+    if (!index?.tools) throw new TypeError('Dynamic tools need an index from createToolIndex().')
+    return this.#with({ dynamicTools: [...this.#config.dynamicTools, toSource(index, options)] })
+  }
+
+  /** The servers' tools join the agent's own, and follow the servers' lists. */
+  mcp(servers: McpServer | McpServer[]): this {
+    const mcpServers = [...new Set(this.#config.mcpServers.concat(servers))]
+    const twin = mcpServers.find((server) =>
+      mcpServers.some((other) => other !== server && other.name === server.name),
+    )
+    if (twin) throw new TypeError(`Two MCP servers have the name ${JSON.stringify(twin.name)}.`)
+    return this.#with({ mcpServers })
+  }
+
+  /** Runs in a session take their history from the store, and add to it. */
+  memory(store: MemoryStore, { maxMessages }: MemoryOptions = {}): this {
+    if (typeof store?.load !== 'function') throw new TypeError('Memory needs a store, such as stores.memory.')
+    if (maxMessages !== undefined) positiveInteger(maxMessages, 'maxMessages')
+    return this.#with({ memory: { store, maxMessages } })
   }
 
   tool(tool: Tool): this {
@@ -132,4 +168,15 @@ export class AgentBuilder<Output = undefined> {
     this.#config = { ...this.#config, ...changes }
     return this
   }
+}
+
+function toSource<Index extends SearchIndex>(
+  index: Index,
+  { topK = 4, ...options }: DynamicContextOptions,
+): DynamicSource<Index> {
+  if (typeof index?.search !== 'function')
+    throw new TypeError(
+      'An index needs a search method. Make one with createKeywordIndex() or createVectorIndex().',
+    )
+  return { ...options, index, topK: positiveInteger(topK, 'topK') }
 }

@@ -1,14 +1,8 @@
-import type {
-  JournalEvent,
-  Message,
-  RunOptions,
-  RunStarted,
-  RunWarning,
-  Usage,
-} from '@greenroom/studio-types'
+import type { JournalEvent, Message, RunOptions, RunStarted, RunWarning } from '@greenroom/studio-types'
 import type { RunScope } from '../journal/run-scope.ts'
 import type { CompletionModel } from '../model/model.ts'
 import type { RetryPolicy } from '../model/retry.ts'
+import type { CallContext } from '../tools/tool.ts'
 import type { Agent, AgentConfig } from './agent.ts'
 import { type AgentHook, callHooks, type HookFields, type ToolAction } from './hooks.ts'
 
@@ -20,8 +14,7 @@ export interface AgentRunInput {
   history?: Message[]
   /** Instead of the agent's own. */
   model?: CompletionModel
-  /** The cost of one model call, when its price is known. */
-  price?(usage: Usage): number | undefined
+  price?: CallContext['price']
   warnings?: RunWarning[]
   hooks?: AgentHook[]
   retries?: Partial<RetryPolicy>

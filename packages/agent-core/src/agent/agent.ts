@@ -2,9 +2,14 @@ import {
   type ContextDocument,
   type GenerationSettings,
   internalCallId,
-  type Message,
   userMessage,
 } from '@greenroom/studio-types'
+import type { DynamicSource } from '../knowledge/retrieve.ts'
+import type { ToolIndex } from '../knowledge/tool-index.ts'
+import type { McpServer } from '../mcp/mcp-server.ts'
+import { McpTools } from '../mcp/mcp-tools.ts'
+import { AgentSession, type SessionOptions } from '../memory/agent-session.ts'
+import type { AgentMemory } from '../memory/run-memory.ts'
 import type { CompletionModel } from '../model/model.ts'
 import type { RetryPolicy } from '../model/retry.ts'
 import type { CompiledSchema } from '../schema.ts'
@@ -12,7 +17,7 @@ import { type ApprovalPolicy, createTool, type Tool } from '../tools/tool.ts'
 import type { ToolSet } from '../tools/tool-set.ts'
 import type { GuardrailPolicy } from './guardrails.ts'
 import type { AgentHook, AgentObserver } from './hooks.ts'
-import { PromptRequest } from './prompt-request.ts'
+import { type PromptInput, PromptRequest } from './prompt-request.ts'
 import { runAgent } from './run-agent.ts'
 
 export interface AgentConfig<Output = unknown> {
@@ -22,7 +27,11 @@ export interface AgentConfig<Output = unknown> {
   description?: string
   instructions?: string
   documents: ContextDocument[]
+  dynamicContext: DynamicSource[]
   tools: ToolSet
+  dynamicTools: DynamicSource<ToolIndex>[]
+  mcpServers: McpServer[]
+  memory?: AgentMemory
   settings: GenerationSettings
   outputSchema?: CompiledSchema<Output>
   maxTurns: number
@@ -55,20 +64,39 @@ export class Agent<Output = unknown> {
   readonly config: Readonly<AgentConfig<Output>>
   /** Live: a tool added here is offered from the next model call on. */
   readonly tools: ToolSet
+  /** Present if the agent has MCP servers. */
+  readonly mcp: McpTools | undefined
 
   constructor(config: AgentConfig<Output>) {
     this.id = config.id
     this.config = config
     this.tools = config.tools
+    this.mcp = config.mcpServers.length ? new McpTools(this) : undefined
+    this.mcp?.mount()
     Object.defineProperty(this, marker, { value: true })
   }
 
   /** In a list of messages, the last is the prompt and the rest is history. */
-  prompt(input: string | Message | Message[]): PromptRequest<Output> {
-    const messages = typeof input === 'string' ? [userMessage(input)] : [input].flat()
-    const prompt = messages.pop()
-    if (!prompt) throw new TypeError('A prompt needs at least one message.')
-    return new PromptRequest(this, prompt, messages)
+  prompt(input: PromptInput): PromptRequest<Output> {
+    return new PromptRequest(this, input)
+  }
+
+  /** A conversation in the agent's memory. */
+  session(sessionId: string, options: SessionOptions = {}): AgentSession<Output> {
+    return new AgentSession(this, sessionId, options)
+  }
+
+  /** A static or a dynamic tool. Of several with one name, the static one and then the first is the agent's. */
+  findTool(name: string): Tool | undefined {
+    let tool = this.tools.get(name)
+    for (const { index } of this.config.dynamicTools) tool ??= index.tools.get(name)
+    return tool
+  }
+
+  /** The static tools, and then the dynamic ones. */
+  allTools(): Tool[] {
+    const dynamic = this.config.dynamicTools.flatMap(({ index }) => [...index.tools])
+    return [...new Set([...this.tools, ...dynamic.filter((tool) => this.findTool(tool.name) === tool)])]
   }
 
   /** The agent as another's tool. It runs as a child run, and can pause its parent. */
@@ -84,14 +112,14 @@ export class Agent<Output = unknown> {
       ...tool,
       resumable: true,
       agent: this,
-      execute: async ({ prompt }, { scope, turn, callId, signal, userId, context: metadata }) => {
+      execute: async ({ prompt }, { scope, turn, callId, signal, userId, context: metadata, price }) => {
         const key = internalCallId(turn, callId)
         const start = {
           parent: { id: scope.id, key },
           message: userMessage(prompt),
           options: { maxTurns, userId, metadata },
         }
-        const { output } = await runAgent(this, scope.child(key), { start, signal })
+        const { output } = await runAgent(this, scope.child(key), { start, signal, price })
         return output
       },
     }

@@ -1,10 +1,11 @@
-import type {
-  AgentRunStreamEvent,
-  AgentTraceOptions,
-  JsonObject,
-  Message,
-  PromptResponse,
-  RunOptions,
+import {
+  type AgentRunStreamEvent,
+  type AgentTraceOptions,
+  type JsonObject,
+  type Message,
+  type PromptResponse,
+  type RunOptions,
+  userMessage,
 } from '@greenroom/studio-types'
 import { BatchQueue } from '../batch-queue.ts'
 import { untilAborted } from '../concurrency.ts'
@@ -22,6 +23,8 @@ import {
 } from './pause-handlers.ts'
 import { type AgentAnswer, runAgent } from './run-agent.ts'
 
+export type PromptInput = string | Message | Message[]
+
 export type AgentResponse<Output> = PromptResponse & AgentAnswer<Output>
 
 export function positiveInteger(value: number, name: string): number {
@@ -34,11 +37,15 @@ export function positiveInteger(value: number, name: string): number {
 export class PromptRequest<Output> {
   readonly #agent: Agent<Output>
   readonly #message: Message
-  readonly #options: RunOptions = {}
+  readonly #options: RunOptions
   readonly #input: Partial<AgentRunInput>
   readonly #handlers: PauseHandlers = {}
 
-  constructor(agent: Agent<Output>, message: Message, history: Message[]) {
+  constructor(agent: Agent<Output>, input: PromptInput, options: RunOptions = {}) {
+    const history = typeof input === 'string' ? [userMessage(input)] : [input].flat()
+    const message = history.pop()
+    if (!message) throw new TypeError('A prompt needs at least one message.')
+    this.#options = options
     this.#agent = agent
     this.#message = message
     this.#input = { history }
@@ -53,7 +60,7 @@ export class PromptRequest<Output> {
   }
 
   withTrace(trace: AgentTraceOptions): this {
-    return this.#set(this.#options, { trace, userId: trace.userId })
+    return this.#set(this.#options, { trace, userId: this.#options.userId ?? trace.userId })
   }
 
   /** Tools get it as `context`. */

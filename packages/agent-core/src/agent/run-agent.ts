@@ -1,7 +1,10 @@
 import { noUsage, textOf, toErrorInfo, toolCallsOf } from '@greenroom/studio-types'
+import { untilAborted } from '../concurrency.ts'
 import { MaxTurnsError, ValidationError } from '../errors.ts'
 import { openCalls, settleRun } from '../journal/end-run.ts'
 import { RunPaused, type RunScope } from '../journal/run-scope.ts'
+import { hasDynamicSources, retrieveForRun } from '../knowledge/retrieve.ts'
+import { RunMemory } from '../memory/run-memory.ts'
 import type { Agent } from './agent.ts'
 import { AgentRun, type AgentRunInput } from './agent-run.ts'
 import { applyGuardrails } from './guardrails.ts'
@@ -28,12 +31,13 @@ export async function runAgent<Output>(
   const isNew = !scope.start
   if (isNew) await begin(run)
   else scope.resume()
+  const memory = RunMemory.of(run)
 
   const work = async (): Promise<AgentAnswer<Output>> => {
     try {
       const prompt = scope.start?.message
       if (isNew && prompt) await run.hook('onRunStart', { prompt })
-      if (!scope.start?.blocked) await loop(run)
+      if (!scope.start?.blocked) await loop(run, memory)
       const answer = await answerOf(agent, scope)
       await run.hook('onRunEnd', {
         output: answer.output,
@@ -46,7 +50,10 @@ export async function runAgent<Output>(
       throw error
     }
   }
-  return settleRun(scope, input.signal, work, ({ output }) => (scope.start?.blocked ? output : undefined))
+  const answer = settleRun(scope, input.signal, work, ({ output }) =>
+    scope.start?.blocked ? output : undefined,
+  )
+  return memory ? answer.catch((error) => memory.saveAfter(error)) : answer
 }
 
 /** Input guardrails come first, so that what they remove from a prompt is never stored. */
@@ -72,18 +79,32 @@ async function begin({ config, scope, input, signal }: AgentRun): Promise<void> 
   for (const warning of input.warnings ?? []) scope.record({ type: 'warning', warning })
 }
 
-async function loop(run: AgentRun): Promise<void> {
-  const { scope } = run
+async function loop(run: AgentRun, memory: RunMemory | undefined): Promise<void> {
+  const { scope, agent } = run
   const maxTurns = run.options.maxTurns ?? run.config.maxTurns
   let modelCalls = scope.events.filter((event) => event.type === 'turn_end' && !event.message.partial).length
+  if (memory) await memory.load()
+  if (agent.mcp) await connectServers(run)
   for (; ; modelCalls++) {
     const reply = scope.last('turn_end')?.message
-    if (reply && !reply.partial) {
-      if (toolCallsOf(reply).length === 0) return
-      await runCalls(run, openCalls(scope))
-    }
+    const isAnswer = reply && !reply.partial && toolCallsOf(reply).length === 0
+    if (reply && !reply.partial && !isAnswer) await runCalls(run, openCalls(scope))
+    if (memory) await memory.save()
+    if (isAnswer) return
     if (modelCalls >= maxTurns) throw new MaxTurnsError(maxTurns)
+    if (agent.mcp && reply) await connectServers(run)
+    if (hasDynamicSources(run.config)) await retrieveForRun(run)
     await takeTurn(run, modelCalls === 0)
+  }
+}
+
+/** A run goes on without a server that is down, and says so once. */
+async function connectServers({ agent, scope, signal }: AgentRun): Promise<void> {
+  for (const warning of agent.mcp ? await untilAborted(agent.mcp.ready(), signal) : []) {
+    const isSaid = scope.events.some(
+      (event) => event.type === 'warning' && event.warning.message === warning.message,
+    )
+    if (!isSaid) scope.record({ type: 'warning', warning })
   }
 }
 

@@ -68,9 +68,11 @@ class ToolCall {
       runId: scope.id,
       callId: call.id,
       agentId: scope.start?.targetId ?? run.config.id,
-      sessionId: scope.journal.root.start?.session?.id,
+      sessionId:
+        scope.journal.root.start?.session?.id ?? scope.journal.root.start?.options?.memory?.sessionId,
       userId: options.userId,
       context: options.metadata,
+      price: run.input.price,
     }
   }
 
@@ -78,7 +80,10 @@ class ToolCall {
   async prepare(): Promise<boolean> {
     const { scope, agent } = this.#run
     const { call, started } = this.#open
-    const found = agent.tools.get(this.#toolName)
+    const wasRetrieved = (): boolean | undefined =>
+      scope.last('retrieval_end')?.tools.some(({ name }) => name === this.#toolName)
+    const found =
+      agent.tools.get(this.#toolName) ?? (wasRetrieved() ? agent.findTool(this.#toolName) : undefined)
     const tool = found && (scope.journal.host.replaceTool?.(found) ?? found)
     const raw = scope.last('turn_end')?.rawArguments?.[call.id]
     try {

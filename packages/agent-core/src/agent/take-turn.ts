@@ -7,6 +7,8 @@ import {
   responseOf,
   type TurnEnded,
   textOf,
+  withRecalled,
+  withRetrieved,
 } from '@greenroom/studio-types'
 import { callModel } from '../model/call-model.ts'
 import { modelInfo } from '../model/model.ts'
@@ -23,10 +25,12 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
   await run.hook('onTurnStart', { turn })
 
   const { hash, setup } = requestSetup(run.agent, isFirstCall)
+  const recalled = scope.last('memory_load')
+  const thread = withRecalled(run.thread(), recalled)
   const request: CompletionRequest = {
-    ...setup,
+    ...withRetrieved(setup, scope.last('retrieval_end')),
     model: model.modelId,
-    chatHistory: repairHistory(run.thread()),
+    chatHistory: repairHistory(thread),
   }
   await run.hook('onCompletionCall', { turn, request })
   scope.journal.host.keepSetup?.(hash, setup)
@@ -36,6 +40,7 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
     model: modelInfo(model),
     setup: hash,
     messageCount: scope.messageCount,
+    sentCount: recalled && thread.length,
     toolCount: request.tools.length,
     documentCount: request.documents.length,
   })
@@ -67,7 +72,7 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
       ? (guarded?.message ?? reply.message)
       : { role: 'assistant', content: [{ type: 'text', text: guarded.refusal }] }
   if (holdsBack) for (const delta of deltasOf(message, turn)) scope.stream(delta)
-  const ended: TurnEnded = { type: 'turn_end', turn, ...reply, message, cost: input.price?.(usage) }
+  const ended: TurnEnded = { type: 'turn_end', turn, ...reply, message, cost: input.price?.(model, usage) }
   scope.record(ended)
   for (const decision of guarded?.decisions ?? []) scope.record({ type: 'guardrail', turn, decision })
 

@@ -6,7 +6,7 @@ import type { CallContext, Tool } from './tool.ts'
 export const DEFAULT_TOOL_TIMEOUT_MS = 600_000
 
 /** The longest delay that `setTimeout` takes. */
-const MAX_DELAY_MS = 2 ** 31 - 1
+export const MAX_DELAY_MS: number = 2 ** 31 - 1
 
 /** Runs a tool on parsed arguments. A cancel or a timeout ends the call even if the tool never returns. */
 export function invokeTool(

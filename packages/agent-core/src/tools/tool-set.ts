@@ -32,6 +32,12 @@ export class ToolSet implements Iterable<Tool> {
     return this
   }
 
+  /** Drops every tool that the set had before. */
+  replace(tools: ToolSource): void {
+    this.#tools.clear()
+    this.add(tools)
+  }
+
   delete(name: string): void {
     if (this.#tools.delete(name)) this.version++
   }

@@ -1,6 +1,8 @@
-import type { JsonObject, ToolDefinition } from '@greenroom/studio-types'
+import type { JsonObject, ToolDefinition, Usage } from '@greenroom/studio-types'
 import type { Agent } from '../agent/agent.ts'
 import type { RunScope } from '../journal/run-scope.ts'
+import type { McpServer } from '../mcp/mcp-server.ts'
+import type { CompletionModel } from '../model/model.ts'
 import { compileSchema, type Infer, type Schema } from '../schema.ts'
 
 export interface ToolContext {
@@ -19,6 +21,8 @@ export interface ToolContext {
 export interface CallContext extends ToolContext {
   scope: RunScope
   turn: number
+  /** The cost of one model call, when the model's price is known. */
+  price?(model: CompletionModel, usage: Usage): number | undefined
 }
 
 export interface ApprovalContext<Args> {
@@ -49,6 +53,8 @@ export interface Tool<Args = unknown, Output = unknown> extends ToolDefinition {
   resumable?: true
   /** Set on an agent that serves as a tool. */
   agent?: Agent
+  /** Set on a tool that an MCP server runs. */
+  mcpServer?: McpServer
   parse(args: unknown): Promise<Args>
   execute(args: Args, context: CallContext): Output | PromiseLike<Output>
 }

@@ -1,5 +1,6 @@
 import { type Agent, isAgent, type Tool } from '@greenroom/agent-core'
 import { isRecord, type JsonObject, notFound } from '@greenroom/studio-types'
+import { ModelRegistry } from './model-registry.ts'
 
 /** An agent under an id and a description of Studio's own. */
 export interface StudioAgent {
@@ -28,6 +29,8 @@ export class AgentRegistry implements Iterable<StudioAgent> {
   readonly #agents = new Map<string, StudioAgent>()
   /** Agents that run only inside other targets, such as the stages of a pipeline. */
   readonly embedded: Set<Agent> = new Set()
+  /** The models that they may use. The agent feature sets it from Studio's options. */
+  models: ModelRegistry = new ModelRegistry()
 
   get size(): number {
     return this.#agents.size
@@ -48,16 +51,21 @@ export class AgentRegistry implements Iterable<StudioAgent> {
     return entry
   }
 
-  /** Looks through sub-agents and embedded agents too. */
-  findTool(agentId: string, toolName: string): Tool | undefined {
-    const registered = this.#agents.get(agentId)?.agent.tools.get(toolName)
-    if (registered) return registered
+  /** Every agent that can run: the registered ones, their sub-agents and the embedded ones. */
+  reachable(): Set<Agent> {
     const reachable = new Set([...[...this].map(({ agent }) => agent), ...this.embedded])
-    for (const agent of reachable) {
-      if (agent.id === agentId && agent.tools.get(toolName)) return agent.tools.get(toolName)
-      for (const tool of agent.tools) if (tool.agent) reachable.add(tool.agent)
-    }
-    return undefined
+    for (const agent of reachable)
+      for (const tool of agent.allTools()) if (tool.agent) reachable.add(tool.agent)
+    return reachable
+  }
+
+  /** A static or dynamic tool of any reachable agent. */
+  findTool(agentId: string, toolName: string): Tool | undefined {
+    const registered = this.#agents.get(agentId)?.agent.findTool(toolName)
+    if (registered) return registered
+    return [...this.reachable()]
+      .find((agent) => agent.id === agentId && agent.findTool(toolName))
+      ?.findTool(toolName)
   }
 
   [Symbol.iterator](): Iterator<StudioAgent> {

@@ -10,12 +10,14 @@ import {
   type SessionRecord,
   StudioError,
   textOf,
+  userIdOf,
   userMessage,
 } from '@greenroom/studio-types'
 import type { RuntimeContext } from '../feature.ts'
 import type { Feed } from '../replies.ts'
 import { checkMetadata } from '../runs/limits.ts'
 import type { RunDriver } from '../runs/supervisor.ts'
+import { modelWarnings } from './model-warnings.ts'
 
 export interface AgentLaunch extends AgentRunBody {
   agentId: string
@@ -44,8 +46,18 @@ export async function launchAgent(
   const stored = session?.messageCount
     ? await stores.runs.messages(session.id, session.messageCount)
     : undefined
-  const userId = trace?.userId ?? stringOrNothing(session?.metadata?.userId ?? metadata?.userId)
-  const options: RunOptions = { maxTurns, toolConcurrency, metadata, trace, userId }
+  const history = stored ?? earlier
+  const userId = trace?.userId ?? userIdOf(session?.metadata) ?? userIdOf(metadata)
+
+  const { models } = agents
+  const { ref, warnings } = models.choose(targetId, request.model, session?.metadata?.studioModel)
+  const model = ref === undefined ? undefined : models.create(ref)
+  const known = models.describe(model ?? agent.config.model)
+  if (known) warnings.push(...modelWarnings(known, agent, [...history, message]))
+
+  const memory = session &&
+    agent.config.memory && { sessionId: session.id, metadata: session.metadata, addsHistory: !stored }
+  const options: RunOptions = { model: ref, maxTurns, toolConcurrency, metadata, trace, userId, memory }
   const start = {
     targetId,
     parent,
@@ -54,11 +66,18 @@ export async function launchAgent(
     session: session && { id: session.id, logStart: session.logCount },
   }
 
-  return supervisor.launch({
+  const feed = await supervisor.launch({
     runId: request.runId,
     create: { history: stored ? undefined : earlier, sessionVersion: session?.logCount },
-    work: (scope, signal) => runAgent(agent, scope, { start, signal, history: stored ?? earlier }),
+    work: (scope, signal) =>
+      runAgent(agent, scope, { start, signal, history, model, warnings, price: models.price }),
   })
+  if (session && request.model !== undefined && ref !== undefined && ref !== session.metadata?.studioModel) {
+    await stores.sessions
+      .update(session.id, { metadata: { ...session.metadata, studioModel: ref } })
+      .catch((error) => supervisor.report(error, feed.runId))
+  }
+  return feed
 }
 
 export function agentDriver({ agents, stores }: RuntimeContext): RunDriver {
@@ -67,7 +86,9 @@ export function agentDriver({ agents, stores }: RuntimeContext): RunDriver {
       const { agent } = agents.get(run.targetId)
       const [start] = await stores.runs.events(run.id, { limit: 1 })
       const history = await stores.runs.messages(run.sessionId ?? run.id, start?.position ?? 0)
-      return (scope, signal) => runAgent(agent, scope, { signal, history })
+      const ref = start?.type === 'run_start' ? start.options?.model : undefined
+      const model = ref === undefined ? undefined : agents.models.create(ref)
+      return (scope, signal) => runAgent(agent, scope, { signal, history, model, price: agents.models.price })
     },
   }
 }
@@ -107,6 +128,3 @@ function idleSession(session: SessionRecord | undefined, sessionId: string, agen
   }
   return session
 }
-
-const stringOrNothing = (value: unknown): string | undefined =>
-  typeof value === 'string' ? value : undefined

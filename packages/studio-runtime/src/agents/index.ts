@@ -3,6 +3,7 @@ import type { Feature, RuntimeContext } from '../feature.ts'
 import { bufferRun } from '../runs/buffer-run.ts'
 import type { StudioAgent } from './agent-registry.ts'
 import { agentDriver, launchAgent } from './agent-runs.ts'
+import { ModelRegistry } from './model-registry.ts'
 
 export function agentConfigs({ agents, options }: RuntimeContext): StudioAgentConfig[] {
   return [...agents].map((entry) => agentConfig(entry, options.quickPrompts))
@@ -17,6 +18,7 @@ function agentConfig(
 }
 
 export function createAgentFeature(context: RuntimeContext): Feature<typeof agentRoutes> {
+  context.agents.models = new ModelRegistry(context.options.models)
   context.supervisor.drivers.set('agent', agentDriver(context))
   return {
     capabilities: () => ({ agents: { enabled: true } }),

@@ -3,24 +3,38 @@ import {
   internalCallId,
   type JournalEventOf,
   type JsonValue,
+  type MemoryLoaded,
+  type Retrieved,
   repairHistory,
   responseOf,
   textOf,
   toolCallsOf,
+  withRecalled,
+  withRetrieved,
 } from '@greenroom/studio-types'
 import type { Span, SpanRule, SpanTree } from './span-tree.ts'
 
 const CUT_OFF = { name: 'ModelStreamError', code: 'cut_off', message: 'The model call was cut off.' }
 
-/** Model calls, tool calls and guardrails. */
+/** What a run's requests hold beside their setup and thread, and what its model calls have cost. */
+interface RunFacts {
+  start?: JournalEventOf<'run_start'>
+  retrieved?: Retrieved
+  recalled?: MemoryLoaded
+  cost: number | undefined
+}
+
+/** Retrieval, model calls, tool calls and guardrails. */
 export function agentSpans(): SpanRule {
   /** By run and internal call id, what the model wrote for a call. */
   const calls = new Map<string, unknown>()
+  const runs = new Map<string, RunFacts>()
 
   function openTool(event: JournalEventOf<'tool_start' | 'tool_end'>, tree: SpanTree): Span {
     const { runId, turn, callId, toolName: name } = event
     const key = internalCallId(turn, callId)
-    const written = calls.get(`${runId} ${key}`)
+    // A direct run has no model, and its input is the arguments.
+    const written = calls.get(`${runId} ${key}`) ?? runs.get(runId)?.start?.input
     const edited = event.type === 'tool_start' ? event.args : undefined
     const metadata = {
       toolCallId: callId,
@@ -33,16 +47,42 @@ export function agentSpans(): SpanRule {
 
   return (event, tree) => {
     const { runId, at } = event
+    const run = runs.get(runId) ?? { cost: 0 }
     switch (event.type) {
+      case 'run_start':
+        runs.set(runId, { start: event, cost: 0 })
+        return
+      case 'memory_load':
+        run.recalled = event
+        return
+      case 'retrieval_start': {
+        const prompt = run.start?.message
+        tree.open(event, 'retrieval', {
+          kind: 'retrieval',
+          name: 'retrieval',
+          turn: 1,
+          input: () => prompt && textOf(prompt),
+        })
+        return
+      }
+      case 'retrieval_end': {
+        const { documents, tools } = event
+        run.retrieved = event
+        tree.close(tree.find(runId, 'retrieval'), at, undefined, {
+          metadata: { documentCount: documents.length, toolCount: tools.length },
+          output: { documents, tools: tools.map(({ name, score }) => ({ name, score })) },
+        })
+        return
+      }
       case 'turn_start': {
-        const { turn, model, messageCount, toolCount, documentCount } = event
+        const { turn, model, messageCount, sentCount = messageCount, toolCount, documentCount } = event
         const metadata = {
           provider: model.provider,
           model: model.modelId,
           modelId: model.modelId,
           toolCount,
           documentCount,
-          historyCount: messageCount - 1,
+          historyCount: sentCount - 1,
         }
         tree.close(openGeneration(tree, runId, turn - 1), at, CUT_OFF)
         tree.open(event, `turn ${turn}`, {
@@ -50,7 +90,7 @@ export function agentSpans(): SpanRule {
           name: `model.turn.${turn}`,
           turn,
           metadata,
-          input: () => requestOf(event, tree),
+          input: () => requestOf(event, run, tree),
         })
         return
       }
@@ -60,6 +100,8 @@ export function agentSpans(): SpanRule {
           const raw = rawArguments && Object.hasOwn(rawArguments, id) ? rawArguments[id] : undefined
           calls.set(`${runId} ${internalCallId(turn, id)}`, raw ?? call.arguments)
         }
+        run.cost = run.cost === undefined || cost === undefined ? undefined : run.cost + cost
+        Object.assign(tree.find(runId, 'run') ?? {}, { cost: run.cost || undefined })
         const span = tree.find(runId, `turn ${turn}`)
         const metadata = { ...span?.metadata, usage, firstDeltaMs, attempts, finishReason }
         tree.close(span, at, message.partial ? CUT_OFF : undefined, {
@@ -103,16 +145,19 @@ function openGeneration(tree: SpanTree, runId: string, turn: number): Span | und
 }
 
 /** The request as the model got it, put together from the stored setup and thread. */
-async function requestOf(event: JournalEventOf<'turn_start'>, tree: SpanTree): Promise<CompletionRequest> {
+async function requestOf(
+  event: JournalEventOf<'turn_start'>,
+  { retrieved, recalled }: RunFacts,
+  tree: SpanTree,
+): Promise<CompletionRequest> {
   const [setup = { tools: [], documents: [] }, thread] = await Promise.all([
     tree.setup(event.setup),
     tree.thread(event.runId),
   ])
   return {
     model: event.model.modelId,
-    ...setup,
-    documents: [...setup.documents, ...(event.documents ?? [])],
-    chatHistory: repairHistory(thread.slice(0, event.messageCount)),
+    ...withRetrieved(setup, retrieved),
+    chatHistory: repairHistory(withRecalled(thread.slice(0, event.messageCount), recalled)),
   }
 }
 

@@ -57,7 +57,8 @@ export class AgentProjection implements Projection {
     if ('message' in event && event.message) this.#messages.push(event.message)
     switch (event.type) {
       case 'turn_start': {
-        const { turn, model: modelInfo, messageCount, toolCount, documentCount } = event
+        const { turn, model: modelInfo, toolCount, documentCount } = event
+        const messageCount = event.sentCount ?? event.messageCount
         return [
           { type: 'turn_start', turn, historyCount: messageCount - 1 },
           { type: 'generation_start', turn, modelInfo, messageCount, toolCount, documentCount },

@@ -1,14 +1,9 @@
-import { defineRoutes } from '../http/route.ts'
-import { StudioAgentModelsSummary } from '../models/config.ts'
-
 export * from '../models/config.ts'
-
-export const inspectorRoutes = defineRoutes({
-  listAgentModels: {
-    method: 'GET',
-    path: '/agents/:agentId/models',
-    summary: 'List the models that an agent may use',
-    response: StudioAgentModelsSummary,
-  },
-})
+export * from './agents.ts'
+export * from './knowledge.ts'
+export * from './memory.ts'
+export * from './memory-store.ts'
+export * from './overview.ts'
+export * from './routes.ts'
 export * from './store.ts'
+export * from './tools.ts'

@@ -1,4 +1,4 @@
-import type { ContextDocument, ModelInfo, Source, Usage } from '../agents/completion.ts'
+import type { ContextDocument, ModelInfo, Source, ToolDefinition, Usage } from '../agents/completion.ts'
 import type { AssistantMessage, Message, ToolMessage } from '../agents/message.ts'
 import type { AgentTraceOptions, GuardrailDecision, RunWarning } from '../agents/run.ts'
 import type { EvalFact } from '../evals/journal.ts'
@@ -18,6 +18,8 @@ export interface RunOptions {
   userId?: string
   metadata?: JsonObject
   trace?: AgentTraceOptions
+  /** The conversation in the agent's memory. With `addsHistory`, the run brought messages that it lacks. */
+  memory?: { sessionId: string; metadata?: JsonObject; addsHistory?: boolean }
 }
 
 export interface RunStarted {
@@ -48,8 +50,22 @@ export interface TurnStarted {
   messageCount: number
   toolCount: number
   documentCount: number
-  /** Documents retrieved for this call, beside those of the setup. */
-  documents?: ContextDocument[]
+  /** How many messages the model got, when memory made that differ from `messageCount`. */
+  sentCount?: number
+}
+
+/** What a run's prompt found. It goes with every model call of the run, beside the setup. */
+export interface Retrieved {
+  documents: ContextDocument[]
+  tools: (ToolDefinition & { score: number })[]
+}
+
+/** What a run recalled. It stands in for the first `replaces` messages of the thread. */
+export interface MemoryLoaded {
+  type: 'memory_load'
+  replaces: number
+  /** Messages that the thread holds too are given as ranges of its positions, and not copied. */
+  history: (Message | [from: number, to: number])[]
 }
 
 export interface TurnEnded {
@@ -102,9 +118,13 @@ export type RunFact =
   | ToolStarted
   | ToolEnded
   | RunEnded
+  | MemoryLoaded
   | EvalFact
   | PipelineFact
   | StepFact
+  | { type: 'memory_save'; turn: number }
+  | { type: 'retrieval_start' }
+  | ({ type: 'retrieval_end' } & Retrieved)
   | { type: 'warning'; warning: RunWarning }
   | { type: 'guardrail'; turn?: number; decision: GuardrailDecision }
   | { type: 'pause_start'; pause: Pause }

@@ -27,12 +27,24 @@ export const CompletionModelCapabilities = Type.Object({
 })
 export type CompletionModelCapabilities = Static<typeof CompletionModelCapabilities>
 
+const perMillion = Type.Number({ minimum: 0 })
+
+/** US dollars for a million tokens. Cache reads and writes default to the price of input. */
+export const StudioModelPrice = Type.Object({
+  input: perMillion,
+  output: perMillion,
+  cachedInput: Type.Optional(perMillion),
+  cacheWrite: Type.Optional(perMillion),
+})
+export type StudioModelPrice = Static<typeof StudioModelPrice>
+
 export const StudioModelDefinition = Type.Object({
   id: Type.String(),
   name: OptionalString,
   description: OptionalString,
   modalities: Type.Optional(StudioModelModalities),
   capabilities: Type.Optional(Type.Partial(CompletionModelCapabilities)),
+  price: Type.Optional(StudioModelPrice),
   metadata: OptionalObject,
 })
 export type StudioModelDefinition = Static<typeof StudioModelDefinition>

@@ -99,7 +99,7 @@ function linesOf(event: JournalEvent, run: RunRecord): Line[] {
           'prompt',
           'prompt.prepared',
           'Prompt prepared',
-          { turn: event.turn, historyCount: event.messageCount - 1 },
+          { turn: event.turn, historyCount: (event.sentCount ?? event.messageCount) - 1 },
         ],
       ]
     case 'turn_end': {

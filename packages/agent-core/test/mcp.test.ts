@@ -1,0 +1,225 @@
+import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { connectMcp, createToolIndex, mcp } from '../src/index.ts'
+import { serveMcp } from './fixtures/mcp-http.ts'
+import { builder, calling, collect, spyTool } from './helpers.ts'
+
+vi.setConfig({ testTimeout: 30_000 })
+
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url))
+const everything = createRequire(import.meta.url).resolve(
+  '@modelcontextprotocol/server-everything/dist/index.js',
+)
+
+function closing(server) {
+  onTestFinished(() => server.close())
+  return server
+}
+const stdio = (name, args, options = {}) =>
+  closing(mcp.stdio({ name, command: process.execPath, args, ...options }))
+const child = (name, ...names) => stdio(name, [fixture('mcp-server.mjs'), 'stdio', name, ...names])
+const http = (url, options = {}) => closing(mcp.http({ name: 'remote', url, ...options }))
+const names = (tools) => [...tools].map(({ name }) => name)
+const call = async (server, name, args = {}) =>
+  (await builder(calling({ name, args })).mcp(server).build().prompt('go').send()).output
+
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0)
+    // With no init to reap it, an orphan that has ended stays listed.
+    return process.platform !== 'linux' || !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+  } catch {
+    return false
+  }
+}
+
+describe.each(['stdio', 'http'])('the reference server on %s', (transport) => {
+  test('gives text, images, resources and errors', async () => {
+    const server =
+      transport === 'stdio'
+        ? stdio('everything', [everything, 'stdio'])
+        : http((await serveMcp({ create: () => createEverything().server })).url)
+    expect(await call(server, 'get-sum', { a: 2, b: 3 })).toContain('5')
+    expect(await call(server, 'get-sum', { a: 'two' })).toMatch(/^ToolCallError: .*\bb\b/)
+    expect(await call(server, 'get-resource-links', { count: 2 })).toMatch(/\[Resource .*demo:\/\//)
+    expect(await call(server, 'get-resource-reference')).toMatch(/\[Resource demo:.*\]\n./)
+    expect(JSON.parse(await call(server, 'get-structured-content', { location: 'Chicago' }))).toHaveProperty(
+      'temperature',
+    )
+
+    const events = await collect(
+      builder(calling({ name: 'get-tiny-image' }))
+        .mcp(server)
+        .build()
+        .prompt('go')
+        .stream(),
+    )
+    const { structuredResult } = events.find(({ type }) => type === 'tool_result')
+    expect(structuredResult).toContainEqual({
+      type: 'image',
+      mediaType: 'image/png',
+      data: expect.stringMatching(/^iVBOR/),
+    })
+    expect(server).toMatchObject({
+      status: 'connected',
+      implementation: { name: expect.stringContaining('everything') },
+    })
+  })
+})
+
+describe('tools', () => {
+  test('come from every page, under names that providers take', async () => {
+    const remote = await serveMcp()
+    remote.names.push('files/read.all', 'files.read/all', 'x'.repeat(100))
+    const server = await connectMcp(http(remote.url, { headers: { authorization: 'Bearer key' } }))
+    expect(names(server.tools).slice(5)).toEqual([
+      'hang',
+      'files_read_all',
+      'files_read_all_2',
+      'x'.repeat(64),
+    ])
+    expect(await call(server, 'files_read_all_2')).toBe('fixture files.read/all')
+    expect(remote.headers.every(({ authorization }) => authorization === 'Bearer key')).toBe(true)
+  })
+
+  test('an error result is an error for the model', async () => {
+    expect(await call(http((await serveMcp()).url), 'fail')).toBe('ToolCallError: No such order')
+  })
+
+  test('a tool that is listed during a run is offered on its next turn, with its gate', async () => {
+    const server = http((await serveMcp()).url, { approval: ({ name }) => name === 'grown' })
+    const approvals = vi.fn(() => true)
+    const agent = builder(({ step, toolNames, results }) =>
+      step === 2 ? results[1].text : { calls: [{ name: toolNames.includes('grown') ? 'grown' : 'grow' }] },
+    )
+    expect((await agent.mcp(server).build().prompt('go').approvals(approvals).send()).output).toBe(
+      'fixture grown',
+    )
+    expect(approvals).toHaveBeenCalledOnce()
+  })
+
+  test('names that clash get their server in front, and each reaches its own', async () => {
+    const agent = builder(
+      calling(
+        { name: 'a_whoami' },
+        { name: 'b_whoami' },
+        { name: 'own' },
+        { name: 'a_own' },
+        { name: 'only' },
+      ),
+    )
+      .tool(spyTool('own'))
+      .mcp([child('a', 'own'), child('b', 'only')])
+      .build()
+    expect((await agent.prompt('go').send()).output).toBe('a whoami|b whoami|own ran|a own|b only')
+    expect(names(agent.tools)).not.toContain('whoami')
+  })
+
+  test('can be chosen, prefixed and found dynamically', async () => {
+    const server = await connectMcp(
+      http((await serveMcp()).url, { include: ['whoami', 'pid'], prefix: 'r_' }),
+    )
+    expect(names(server.tools)).toEqual(['r_whoami', 'r_pid'])
+    const agent = builder(({ toolNames }) => toolNames.join())
+      .dynamicTools(createToolIndex(server.tools))
+      .build()
+    expect((await agent.prompt('whoami').send()).output).toBe('r_whoami')
+  })
+
+  test('a call that hangs times out, and the server stays usable', async () => {
+    const server = http((await serveMcp()).url, { timeoutMs: 1000 })
+    expect(await call(server, 'hang')).toContain('did not finish')
+    expect(server.status).toBe('connected')
+  })
+})
+
+describe('connections', () => {
+  test.each([404, 400])(
+    'a forgotten session (%i) is replaced, listed again, and each call runs once',
+    async (staleStatus) => {
+      const remote = await serveMcp({ staleStatus })
+      const server = await connectMcp(http(remote.url))
+      remote.forgetSessions()
+      remote.names.push('fresh')
+      const outputs = await Promise.all([1, 2, 3].map(() => call(server, 'whoami')))
+      expect(outputs).toEqual(Array(3).fill('fixture whoami'))
+      expect(remote.calls).toEqual(Array(3).fill('whoami'))
+      expect(names(server.tools)).toContain('fresh')
+    },
+  )
+
+  test('a call that may have run is not sent again', async () => {
+    const remote = await serveMcp()
+    const server = await connectMcp(http(remote.url))
+    const output = call(server, 'hang')
+    await vi.waitUntil(() => remote.calls.length, 10_000)
+    remote.stop()
+    expect(await output).toContain('outcome is unknown')
+    await remote.start()
+    expect(await call(server, 'whoami')).toBe('fixture whoami')
+    expect(remote.calls).toEqual(['hang', 'whoami'])
+  })
+
+  test('a failing gateway is reported with its status', async () => {
+    const remote = await serveMcp()
+    const server = await connectMcp(http(remote.url))
+    remote.failWith = 502
+    expect(await call(server, 'whoami')).toMatch(/outcome is unknown.*HTTP 502/)
+  })
+
+  test('a process that crashed is started again, and close ends it', async () => {
+    const server = child('local')
+    const first = Number(await call(server, 'pid'))
+    expect(await call(server, 'crash')).toContain('outcome is unknown')
+    const second = Number(await call(server, 'pid'))
+    expect(second).not.toBe(first)
+    expect(isAlive(second)).toBe(true)
+    await server.close()
+    expect(isAlive(second)).toBe(false)
+  })
+
+  test('a child that ignores the end of its input goes with its parent', async () => {
+    const { stdout } = await promisify(execFile)(process.execPath, [fixture('mcp-exit.mjs')])
+    expect(stdout).toMatch(/^\d+$/)
+    await vi.waitUntil(() => !isAlive(Number(stdout)), 10_000)
+  })
+
+  test.each([
+    ['is missing', () => closing(mcp.stdio({ name: 'dead', command: 'no-such-mcp-command' })), /ENOENT/],
+    [
+      'fails at its start',
+      () => stdio('dead', ['-e', 'console.error("TOKEN is not set"); process.exit(1)']),
+      /TOKEN is not set/,
+    ],
+    [
+      'says nothing',
+      () => stdio('dead', ['-e', 'process.stdin.resume()'], { connectTimeoutMs: 200 }),
+      /did not answer within 200 ms/,
+    ],
+  ])('a run goes on, with one warning, when a server %s', async (_, create, reason) => {
+    const server = create()
+    const response = await builder(calling({ name: 'own' }))
+      .tool(spyTool('own'))
+      .mcp(server)
+      .build()
+      .prompt('go')
+      .send()
+    expect(response).toMatchObject({
+      output: 'own ran',
+      warnings: [{ kind: 'mcp', message: expect.stringMatching(reason) }],
+    })
+    await expect(connectMcp(server)).rejects.toThrow(reason)
+  })
+
+  test('bad options are refused at once', () => {
+    expect(() => mcp.http({ name: 'a', url: 'localhost:3000' })).toThrow('http or https')
+    expect(() => mcp.stdio({ name: '', command: 'node' })).toThrow('needs a name')
+    const twins = [1, 2].map(() => mcp.stdio({ name: 'a', command: 'node' }))
+    expect(() => builder('').mcp(twins)).toThrow('Two MCP servers')
+  })
+})

@@ -1,0 +1,29 @@
+import Type, { type Static } from 'typebox'
+import { GenerationSettings, ModelInfo } from '../agents/completion.ts'
+import { Count, OptionalObject, OptionalString } from '../json.ts'
+
+export const StudioAgentRuntimeSummary = Type.Object({
+  id: Type.String(),
+  name: OptionalString,
+  description: OptionalString,
+  model: Type.Optional(ModelInfo),
+  defaultModel: Type.Optional(Type.String({ description: 'The ref that runs use in place of `model`' })),
+  instructions: OptionalString,
+  settings: Type.Optional(Type.Omit(GenerationSettings, ['providerOptions'])),
+  outputSchema: OptionalObject,
+  toolCount: Count,
+  staticToolCount: Count,
+  dynamicToolCount: Count,
+  approvalToolCount: Count,
+  mcpToolCount: Count,
+  staticContextCount: Count,
+  dynamicContextCount: Count,
+  observerCount: Count,
+  guardrailCount: Type.Optional(Count),
+  hasMemory: Type.Boolean(),
+  hasHook: Type.Boolean(),
+  hasOutputSchema: Type.Boolean(),
+  defaultMaxTurns: Type.Optional(Count),
+  metadata: OptionalObject,
+})
+export type StudioAgentRuntimeSummary = Static<typeof StudioAgentRuntimeSummary>
