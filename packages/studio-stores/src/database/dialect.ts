@@ -1,0 +1,60 @@
+import type { Expression, Kysely, RawBuilder, SqlBool } from 'kysely'
+import type { Tables } from './tables.ts'
+
+export type Awaitable<Value> = Value | Promise<Value>
+export type SearchIndex = 'run_search' | 'session_search'
+
+/** The few pieces of SQL that differ between databases. */
+export interface Dialect {
+  readonly kind: 'sqlite' | 'postgres'
+  /** Builds and compiles queries. It has no connection. */
+  readonly builder: Kysely<Tables>
+  /** The definition of a column that numbers rows as they are inserted. */
+  readonly serialKey: string
+  /** Follows the definition of a table that is read only by its primary key. */
+  readonly clustered: string
+  /** Ends a select whose rows no other transaction may change before this one ends. */
+  readonly forUpdate: RawBuilder<unknown>
+  /** Lists the tables of the store, as `name`. */
+  readonly tableNames: RawBuilder<{ name: string }>
+  /** Like `in`, for a list that is one parameter. */
+  isAnyOf(column: string, list: readonly (string | number)[]): Expression<SqlBool>
+  readonly search: {
+    create(index: SearchIndex): string
+    /** `words` are separated by spaces. */
+    put(index: SearchIndex, n: number, words: string): RawBuilder<unknown>
+    remove(index: SearchIndex, n: number): RawBuilder<unknown>
+    /** The query that wants all of these prefixes. They hold only letters, marks and digits. */
+    query(prefixes: string[]): string
+    /** A subquery. */
+    matches(index: SearchIndex, query: string): RawBuilder<{ n: number }>
+  }
+}
+
+export interface Connection {
+  all<Row>(sql: string, values: unknown[]): Awaitable<Row[]>
+  /** Gives the number of rows changed. */
+  run(sql: string, values: unknown[]): Awaitable<number>
+  /** Runs a script that has no parameters. */
+  exec(script: string): Awaitable<void>
+  /** Keeps other transactions that ask for this name waiting until this one ends. */
+  lock(name: string): Awaitable<void>
+}
+
+export interface Driver {
+  readonly dialect: Dialect
+  readonly leaseMs: number
+  /** Lends a connection, opening one if need be. */
+  use<Result>(work: (connection: Connection) => Awaitable<Result>): Awaitable<Result>
+  /** Called once the database is known not to be from a newer release. */
+  configure(connection: Connection): Awaitable<void>
+  /** The script that starts a write transaction. */
+  readonly begin: string
+  /** The script that makes room for the tables. */
+  readonly createNamespace: string
+  /** Whether nothing was committed, and trying again may succeed. */
+  isTransient(error: unknown): boolean
+  /** For a failure of the database as a whole, an error that says what is wrong. */
+  explain(error: unknown): Error | undefined
+  close(): Awaitable<void>
+}

@@ -1,0 +1,120 @@
+import { mkdirSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, resolve } from 'node:path'
+import { StudioError } from '@greenroom/studio-types/views'
+import type Sqlite from 'better-sqlite3'
+import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely'
+import type { Connection, Dialect, Driver } from '../database/dialect.ts'
+import { PATIENCE_MS } from '../database/retry.ts'
+
+const dialect: Dialect = {
+  kind: 'sqlite',
+  builder: new Kysely({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => new DummyDriver(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  }),
+  serialKey: 'integer primary key',
+  clustered: 'without rowid',
+  forUpdate: sql``,
+  tableNames: sql`select name from sqlite_schema where type = 'table'`,
+  isAnyOf: (column, list) => sql`${sql.ref(column)} in (select value from json_each(${list}))`,
+  search: {
+    create: (index) =>
+      `create virtual table ${index} using fts5(words, content='', contentless_delete=1, detail=none, tokenize=ascii)`,
+    put: (index, n, words) =>
+      sql`insert or replace into ${sql.table(index)} (rowid, words) values (cast(${n} as integer), ${words})`,
+    remove: (index, n) => sql`delete from ${sql.table(index)} where rowid = cast(${n} as integer)`,
+    query: (prefixes) => prefixes.map((prefix) => `"${prefix}"*`).join(' '),
+    matches: (index, query) => sql`(select rowid as n from ${sql.table(index)} where words match ${query})`,
+  },
+}
+
+/**
+ * Every call is synchronous, so a transaction runs to its end before anything else gets a turn. That is
+ * why reads can share its connection and still see only what is committed.
+ */
+class SqliteConnection implements Connection {
+  readonly #db: Sqlite.Database
+  readonly #prepared = new Map<string, Sqlite.Statement>()
+
+  constructor(path: string) {
+    if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true })
+    const Database: typeof Sqlite = createRequire(import.meta.url)('better-sqlite3')
+    // With a timeout, SQLite would sleep on the event loop while it waits for a lock.
+    this.#db = new Database(path, { timeout: 0 })
+  }
+
+  all<Row>(sql: string, values: unknown[]): Row[] {
+    return this.#prepare(sql).all(...values.map(toParameter)) as Row[]
+  }
+
+  run(sql: string, values: unknown[]): number {
+    return this.#prepare(sql).run(...values.map(toParameter)).changes
+  }
+
+  exec(script: string): void {
+    this.#db.exec(script)
+  }
+
+  /** A write transaction holds the whole database already. */
+  lock(): void {}
+
+  close(): void {
+    this.#db.close()
+  }
+
+  #prepare(sql: string): Sqlite.Statement {
+    let prepared = this.#prepared.get(sql)
+    if (!prepared) {
+      prepared = this.#db.prepare(sql)
+      this.#prepared.set(sql, prepared)
+    }
+    return prepared
+  }
+}
+
+function toParameter(value: unknown): unknown {
+  return Array.isArray(value) ? JSON.stringify(value) : value
+}
+
+/** By primary result code. */
+const PROBLEMS: Record<string, string> = {
+  BUSY: `is locked: another connection has held it for ${PATIENCE_MS / 1000} seconds`,
+  FULL: 'cannot grow: the disk is full',
+  IOERR: 'cannot be read or written: the disk is full or failing',
+  READONLY: 'is read-only',
+  CANTOPEN: 'cannot be opened: check that the path names a file that this process may write',
+  NOTADB: 'is not a SQLite file',
+  CORRUPT: 'is damaged',
+}
+
+function resultCodeOf(error: unknown): string {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+  return /^SQLITE_([A-Z]+)/.exec(code)?.[1] ?? ''
+}
+
+export function sqliteDriver(file: string): Driver {
+  const path = file === ':memory:' ? file : resolve(file)
+  let connection: SqliteConnection | undefined
+  return {
+    dialect,
+    leaseMs: 3000,
+    begin: 'begin immediate',
+    createNamespace: '',
+    use(work) {
+      connection ??= new SqliteConnection(path)
+      return work(connection)
+    },
+    configure: (connection) => connection.exec('pragma journal_mode = wal; pragma synchronous = full'),
+    isTransient: (error) => resultCodeOf(error) === 'BUSY',
+    explain(error) {
+      const problem = PROBLEMS[resultCodeOf(error)]
+      return problem ? new StudioError('internal_error', `The database ${path} ${problem}.`) : undefined
+    },
+    close: () => connection?.close(),
+  }
+}

@@ -1,0 +1,15 @@
+import type { Dialect } from '../database/dialect.ts'
+import { evalTables } from '../evals/index.ts'
+import { inspectorTables } from '../inspectors/index.ts'
+import { pipelineTables } from '../pipelines/index.ts'
+import { stepTables } from '../steps/step-tables.ts'
+import { journal } from './001-journal.ts'
+
+/** Each gives a SQL script. A database's version is how many of them it has run, so only ever append. */
+export const migrations: ((dialect: Dialect) => string)[] = [
+  journal,
+  stepTables,
+  inspectorTables,
+  pipelineTables,
+  evalTables,
+]

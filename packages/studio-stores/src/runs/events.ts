@@ -1,0 +1,83 @@
+import type { JournalEvent, Message, RunRecord } from '@greenroom/studio-types'
+import type { Kysely, SelectQueryBuilder } from 'kysely'
+import { statement } from '../database/statement.ts'
+import type { Tables } from '../database/tables.ts'
+import type { Job } from '../database/transaction.ts'
+import { endPause, insertPause, type PauseRow, toPauseRow } from '../pauses/pause-row.ts'
+
+/** The format of an event's JSON. */
+const EVENT_VERSION = 1
+
+type EventRow = Omit<Tables['events'], 'version'>
+type MessageRow = Tables['messages']
+export interface StoredEvent {
+  data: string
+  message: string | null
+}
+
+const insertEvent = statement((db, $: EventRow) =>
+  db.insertInto('events').values({
+    run_id: $.run_id,
+    seq: $.seq,
+    version: EVENT_VERSION,
+    thread_id: $.thread_id,
+    position: $.position,
+    data: $.data,
+  }),
+)
+
+const insertMessage = statement((db, $: MessageRow) =>
+  db.insertInto('messages').values({ thread_id: $.thread_id, position: $.position, data: $.data }),
+)
+
+/** The job that adds events to a run's journal, with the messages and pauses that they carry. */
+export function appendEvents(run: RunRecord, events: JournalEvent[], history: Message[] = []): Job {
+  const ownThread = run.sessionId ?? run.id
+  const messages = history.map(
+    (message, position): MessageRow => ({ thread_id: ownThread, position, data: JSON.stringify(message) }),
+  )
+  const pauses: { starts: boolean; row: PauseRow }[] = []
+  const rows = events.map((event): EventRow => {
+    const { seq, position } = event
+    if (event.type === 'pause_start' || event.type === 'pause_end')
+      pauses.push({ starts: event.type === 'pause_start', row: toPauseRow(event.pause) })
+    if (position === undefined || !('message' in event) || !event.message)
+      return { run_id: run.id, seq, thread_id: null, position: null, data: JSON.stringify(event) }
+    const thread_id = event.runId === run.id ? ownThread : event.runId
+    messages.push({ thread_id, position, data: JSON.stringify(event.message) })
+    return {
+      run_id: run.id,
+      seq,
+      thread_id,
+      position,
+      data: JSON.stringify({ ...event, message: undefined }),
+    }
+  })
+
+  return async (tx) => {
+    for (const row of rows) await tx.run(insertEvent, row)
+    for (const row of messages) await tx.run(insertMessage, row)
+    for (const { starts, row } of pauses) await tx.run(starts ? insertPause : endPause, row)
+  }
+}
+
+/** Selects what `toEvent` reads. */
+export function selectEvents(db: Kysely<Tables>): SelectQueryBuilder<Tables, 'events', StoredEvent> {
+  return db
+    .selectFrom('events')
+    .select((event) => [
+      'events.data',
+      event
+        .selectFrom('messages')
+        .select('messages.data')
+        .whereRef('messages.thread_id', '=', 'events.thread_id')
+        .whereRef('messages.position', '=', 'events.position')
+        .as('message'),
+    ])
+}
+
+export function toEvent({ data, message }: StoredEvent): JournalEvent {
+  const event = JSON.parse(data)
+  if (message !== null) event.message = JSON.parse(message)
+  return event
+}

@@ -1,0 +1,80 @@
+import type { Lease, RunRecord } from '@greenroom/studio-types'
+import { StudioError } from '@greenroom/studio-types/views'
+import type { Insertable, InsertQueryBuilder, InsertResult, Kysely, Selectable } from 'kysely'
+import { statement } from '../database/statement.ts'
+import type { RunTable, Tables } from '../database/tables.ts'
+import type { Transaction } from '../database/transaction.ts'
+
+export type RunRow = Omit<Insertable<RunTable>, 'n' | 'fence' | 'indexed'>
+
+/** What `toRun` reads. */
+export const RUN_COLUMNS = ['runs.n', 'runs.status', 'runs.data'] as const
+
+export function toRun({ status, data }: Pick<Selectable<RunTable>, 'status' | 'data'>): RunRecord {
+  const run: RunRecord = JSON.parse(data)
+  // A claim changes only the column.
+  run.status = status
+  return run
+}
+
+/** A run that is not running has no owner, whatever the lease. */
+export function toRunRow(run: RunRecord, lease?: Lease): RunRow {
+  const held = run.status === 'running' ? lease : undefined
+  return {
+    id: run.id,
+    kind: run.kind,
+    target_id: run.targetId,
+    status: run.status,
+    session_id: run.sessionId,
+    parent_id: run.parentId ?? '',
+    root_id: run.rootId,
+    trace_id: run.traceId,
+    owner: held?.owner,
+    lease_until: held?.until,
+    wake_at: null,
+    last_seq: run.lastSeq,
+    log_start: null,
+    log_end: null,
+    data: JSON.stringify(run),
+  }
+}
+
+function insertInto(db: Kysely<Tables>, $: RunRow): InsertQueryBuilder<Tables, 'runs', InsertResult> {
+  return db.insertInto('runs').values({
+    id: $.id,
+    kind: $.kind,
+    target_id: $.target_id,
+    status: $.status,
+    session_id: $.session_id,
+    parent_id: $.parent_id,
+    root_id: $.root_id,
+    trace_id: $.trace_id,
+    owner: $.owner,
+    lease_until: $.lease_until,
+    wake_at: $.wake_at,
+    last_seq: $.last_seq,
+    log_start: $.log_start,
+    log_end: $.log_end,
+    data: $.data,
+  })
+}
+
+const insert = statement((db, $: RunRow) =>
+  insertInto(db, $).onConflict((row) => row.column('id').doNothing()),
+)
+
+const upsert = statement((db, $: RunRow) =>
+  insertInto(db, $).onConflict((row) =>
+    row.column('id').doUpdateSet({ status: $.status, last_seq: $.last_seq, data: $.data, indexed: 0 }),
+  ),
+)
+
+/** Throws `conflict` if the id is taken. */
+export async function insertRun(tx: Transaction, row: RunRow): Promise<void> {
+  if (!(await tx.run(insert, row))) throw new StudioError('conflict', `The run ${row.id} exists already.`)
+  if (!row.parent_id) tx.count(row.kind, 1)
+}
+
+export async function saveNestedRun(tx: Transaction, row: RunRow): Promise<void> {
+  await tx.run(upsert, row)
+}

@@ -1,0 +1,154 @@
+import type { JournalEvent, SessionRecord, SessionStore } from '@greenroom/studio-types'
+import { StudioError } from '@greenroom/studio-types/views'
+import { type Selectable, sql } from 'kysely'
+import type { Database } from '../database/database.ts'
+import { LAST_KEY, readCursor, rowLimit, toPage } from '../database/paging.ts'
+import { statement, statements } from '../database/statement.ts'
+import type { SessionTable } from '../database/tables.ts'
+import { selectEvents, toEvent } from '../runs/events.ts'
+import type { Search } from '../search/search.ts'
+import { deleteSession } from './delete-session.ts'
+
+interface Edit {
+  id: string
+  title: string | undefined
+  metadata: string | undefined
+  at: number
+}
+
+const insertSession = statement((db, $: Edit & { agentId: string; indexed: number }) =>
+  db
+    .insertInto('sessions')
+    .values({
+      id: $.id,
+      agent_id: $.agentId,
+      title: $.title,
+      metadata: $.metadata,
+      created_at: $.at,
+      updated_at: $.at,
+      indexed: $.indexed,
+    })
+    .onConflict((row) => row.column('id').doNothing()),
+)
+
+const updateSession = statement((db, $: Edit) =>
+  db
+    .updateTable('sessions')
+    .set({
+      title: sql`coalesce(${$.title}, title)`,
+      metadata: sql`coalesce(${$.metadata}, metadata)`,
+      updated_at: $.at,
+      indexed: 0,
+    })
+    .where('id', '=', $.id)
+    .returningAll(),
+)
+
+const selectSession = statement((db, $: { id: string }) =>
+  db.selectFrom('sessions').selectAll().where('id', '=', $.id),
+)
+
+const selectPage = statements((by: { agent: boolean; search: boolean }) =>
+  statement((db, $: { agentId?: string; query: string; at: number; n: number; limit: number }, { search }) =>
+    db
+      .selectFrom('sessions')
+      .selectAll()
+      .where(sql<boolean>`(updated_at, n) < (${$.at}, ${$.n})`)
+      .$if(by.agent, (sessions) => sessions.where(sql<boolean>`agent_id = ${$.agentId}`))
+      .$if(by.search, (sessions) =>
+        sessions.where(sql<boolean>`(
+          n in ${search.matches('session_search', $.query)} or
+          id in (select session_id from runs where n in ${search.matches('run_search', $.query)}))`),
+      )
+      .orderBy('updated_at', 'desc')
+      .orderBy('n', 'desc')
+      .limit(rowLimit($.limit)),
+  ),
+)
+
+const selectJournals = statements((ranged: boolean) =>
+  statement((db, $: { id: string; from: number; to: number }) =>
+    selectEvents(db)
+      .innerJoin('runs', 'runs.id', 'events.run_id')
+      .select('runs.n')
+      .where('runs.session_id', '=', $.id)
+      .$if(ranged, (events) => events.where('runs.log_end', '>', $.from).where('runs.log_start', '<=', $.to))
+      .orderBy('runs.n')
+      .orderBy('events.seq'),
+  ),
+)
+
+function toSession(row: Selectable<SessionTable>): SessionRecord {
+  const session: SessionRecord = {
+    id: row.id,
+    agentId: row.agent_id,
+    createdAt: row.created_at,
+    updatedAt: row.updated_at,
+    messageCount: row.message_count,
+    logCount: row.log_count,
+    totalTokens: row.total_tokens,
+  }
+  if (row.title !== null) session.title = JSON.parse(row.title)
+  if (row.metadata !== null) session.metadata = JSON.parse(row.metadata)
+  if (row.cost !== null) session.cost = row.cost
+  if (row.last_run_id && row.last_run_status)
+    session.lastRun = { id: row.last_run_id, status: row.last_run_status }
+  return session
+}
+
+function toEdit(
+  id: string,
+  { title, metadata }: Pick<SessionRecord, 'title' | 'metadata'>,
+  at: number,
+): Edit {
+  return { id, title: JSON.stringify(title), metadata: JSON.stringify(metadata), at: Math.floor(at) }
+}
+
+export function createSessionStore(db: Database, search: Search): SessionStore {
+  return {
+    async create(session) {
+      const { id, agentId, title, metadata, createdAt } = session
+      const row = Object.assign(toEdit(id, session, createdAt), { agentId, indexed: title ? 0 : 1 })
+      await db.write(async (tx) => {
+        if (!(await tx.run(insertSession, row)))
+          throw new StudioError('conflict', `The session ${id} exists already.`)
+        tx.count('sessions', 1)
+      })
+      const totals = { messageCount: 0, logCount: 1, totalTokens: 0, cost: 0 }
+      return { id, agentId, title, metadata, createdAt: row.at, updatedAt: row.at, ...totals }
+    },
+
+    async get(id) {
+      const [row] = await db.all(selectSession, { id })
+      return row && toSession(row)
+    },
+
+    async list({ agentId, q, cursor, limit }) {
+      const [at, n] = readCursor(cursor, LAST_KEY, LAST_KEY)
+      const query = await search.prepare(q)
+      if (query === '') return { items: [] }
+      const select = selectPage({ agent: agentId !== undefined, search: query !== undefined })
+      const rows = await db.all(select, { agentId, query: query ?? '', at, n, limit: limit + 1 })
+      return toPage(rows, limit, toSession, (row) => [row.updated_at, row.n])
+    },
+
+    async update(id, changes) {
+      const edit = toEdit(id, changes, Date.now())
+      const [row] = await db.write((tx) => tx.all(updateSession, edit))
+      return row && toSession(row)
+    },
+
+    delete: (id) => db.write((tx) => deleteSession(tx, id)),
+
+    async journals(id, logs) {
+      const range = { id, from: Math.min(logs?.from ?? 0, LAST_KEY), to: Math.min(logs?.to ?? 0, LAST_KEY) }
+      const journals = new Map<number, JournalEvent[]>()
+      for (const row of await db.all(selectJournals(logs !== undefined), range)) {
+        const journal = journals.get(row.n) ?? []
+        journal.push(toEvent(row))
+        journals.set(row.n, journal)
+      }
+      return [...journals.values()]
+    },
+  }
+}
