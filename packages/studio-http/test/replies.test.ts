@@ -1,9 +1,11 @@
 import { once } from 'node:events'
 import { get, type IncomingMessage } from 'node:http'
+import { connect } from 'node:http2'
 import { setTimeout as sleep } from 'node:timers/promises'
 import cors from '@fastify/cors'
 import { Feed, FileReply, RunReply } from '@greenroom/studio-runtime'
 import { StudioError } from '@greenroom/studio-types'
+import type { FastifyServerOptions } from 'fastify'
 import { describe, expect, it, vi } from 'vitest'
 import { hostApp, listen, loggingHost, mount } from './harness.ts'
 
@@ -180,6 +182,15 @@ describe('a stream', () => {
     const response = await fetch(`${await listen(app)}/observability/events`)
     await app.close()
     expect(await response.text()).toBe('{"type":"last"}\n')
+  })
+
+  it('lets go of its feed when a client of an HTTP/2 host leaves', async () => {
+    const { feed, state } = floodingFeed()
+    const { app } = mount({}, { observe: () => feed }, hostApp({ http2: true } as FastifyServerOptions))
+    const client = connect(await listen(app))
+    await once(client.request({ ':path': '/observability/events' }), 'data')
+    client.destroy()
+    await expect.poll(() => state.ended, { timeout: 20_000 }).toBe(true)
   })
 
   it('breaks off when its feed fails', async () => {

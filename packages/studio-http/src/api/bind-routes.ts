@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify'
 import type { SharePath } from '../console/routes.ts'
 import { asStudioError } from '../errors.ts'
 import { createInputReader, type Input } from './input.ts'
-import type { OpenResponses } from './open-responses.ts'
+import { isClosed, type OpenResponses } from './open-responses.ts'
 import { describeApi } from './openapi.ts'
 import { sendFeed } from './send-feed.ts'
 
@@ -63,7 +63,7 @@ function waitFor(run: RunReply<unknown>, { raw }: FastifyReply): Promise<unknown
       resolve(undefined)
       run.close()
     }
-    if (raw.destroyed) return leave()
+    if (isClosed(raw)) return leave()
     raw.once('close', leave)
     run.value.finally(() => raw.off('close', leave)).then(resolve, reject)
   })

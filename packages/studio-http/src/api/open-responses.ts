@@ -1,11 +1,17 @@
 import type { ServerResponse } from 'node:http'
+import type { Http2ServerResponse } from 'node:http2'
+
+/** Whether the client has gone. A host may speak HTTP/2, where the response's stream knows. */
+export function isClosed(response: ServerResponse | Http2ServerResponse): boolean {
+  return 'stream' in response ? response.stream.destroyed : response.destroyed
+}
 
 /** The answers that are under way, which a shutdown has to see to their end. */
 export class OpenResponses {
   readonly #open = new Set<ServerResponse>()
 
   add(response: ServerResponse): void {
-    if (response.destroyed) return
+    if (isClosed(response)) return
     this.#open.add(response)
     response.once('close', () => this.#open.delete(response))
   }

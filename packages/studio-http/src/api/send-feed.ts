@@ -2,6 +2,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from 'node:http'
 import type { Feed } from '@greenroom/studio-runtime'
 import type { FastifyReply } from 'fastify'
 import { logFailure } from '../errors.ts'
+import { isClosed } from './open-responses.ts'
 
 const HEADERS = {
   'content-type': 'application/x-ndjson; charset=utf-8',
@@ -14,7 +15,7 @@ const HEARTBEAT = '{"type":"heartbeat"}\n'
 export async function sendFeed(feed: Feed<unknown>, reply: FastifyReply, heartbeatMs: number): Promise<void> {
   const response = reply.hijack().raw
   // The client may have left while the run was being stored.
-  if (response.destroyed) return feed.close()
+  if (isClosed(response)) return feed.close()
   response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS })
   // The headers share a packet with the first batch, if that is at hand.
   const flush = setImmediate(() => response.flushHeaders())
@@ -25,7 +26,7 @@ export async function sendFeed(feed: Feed<unknown>, reply: FastifyReply, heartbe
 
   try {
     for await (const batch of feed.batches) {
-      if (response.destroyed) break
+      if (isClosed(response)) break
       if (batch.length === 0) continue
       clearImmediate(flush)
       heartbeat.refresh()
