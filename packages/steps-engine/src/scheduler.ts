@@ -32,7 +32,9 @@ export class Scheduler {
     this.#pollMs = options.pollMs ?? DEFAULT_POLL_MS
     this.#onError = onError
     this.#poller = repeat(this.#pollMs, () => this.#poll(), onError)
-    this.#renewer = repeat(options.stores.leaseMs / 3, () => this.#renew(), onError)
+    // Renewing is also how an engine learns that a run was cancelled elsewhere.
+    const renewMs = Math.min(options.stores.leaseMs / 3, 2 * this.#pollMs)
+    this.#renewer = repeat(renewMs, () => this.#renew(), onError)
   }
 
   /** A short wait gets a timer of its own, so that it is not rounded up to the next poll. */

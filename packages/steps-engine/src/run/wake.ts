@@ -14,7 +14,6 @@ import type { Snapshot } from './snapshot.ts'
 
 export class AttemptInterruptedError extends AgentError {
   override name = 'AttemptInterruptedError'
-  override readonly code = 'ATTEMPT_INTERRUPTED'
 
   constructor() {
     super('The process stopped during this attempt, so its outcome is unknown')
