@@ -177,6 +177,42 @@ importers:
         specifier: ^4.2.0
         version: 4.6.7
 
+  apps/system-tests:
+    devDependencies:
+      '@greenroom/agent-core':
+        specifier: workspace:*
+        version: link:../../packages/agent-core
+      '@greenroom/agent-steps':
+        specifier: workspace:*
+        version: link:../../packages/agent-steps
+      '@greenroom/studio-client':
+        specifier: workspace:*
+        version: link:../../packages/studio-client
+      '@greenroom/studio-http':
+        specifier: workspace:*
+        version: link:../../packages/studio-http
+      '@greenroom/studio-runtime':
+        specifier: workspace:*
+        version: link:../../packages/studio-runtime
+      '@greenroom/studio-stores':
+        specifier: workspace:*
+        version: link:../../packages/studio-stores
+      '@greenroom/studio-types':
+        specifier: workspace:*
+        version: link:../../packages/studio-types
+      better-sqlite3:
+        specifier: 12.11.1
+        version: 12.11.1
+      fastify:
+        specifier: ^5.6.0
+        version: 5.12.10
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+
   packages/agent-core:
     dependencies:
       '@greenroom/studio-types':

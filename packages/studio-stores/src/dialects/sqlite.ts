@@ -29,7 +29,8 @@ const dialect: Dialect = {
       sql`insert or replace into ${sql.table(index)} (rowid, words) values (cast(${n} as integer), ${words})`,
     remove: (index, n) => sql`delete from ${sql.table(index)} where rowid = cast(${n} as integer)`,
     query: (prefixes) => prefixes.map((prefix) => `"${prefix}"*`).join(' '),
-    matches: (index, query) => sql`(select rowid as n from ${sql.table(index)} where words match ${query})`,
+    matches: (index, query) =>
+      sql`(select rowid as n from ${sql.table(index)} where ${sql.table(index)} match ${query})`,
   },
 }
 

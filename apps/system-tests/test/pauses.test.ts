@@ -1,0 +1,211 @@
+import { askQuestion } from '@greenroom/agent-core'
+import { describe, expect, test } from 'vitest'
+import { z } from 'zod'
+import {
+  builder,
+  calling,
+  collect,
+  countTo,
+  databases,
+  reaches,
+  seqsOf,
+  serve,
+  spyTool,
+  start,
+  until,
+} from './harness.ts'
+
+const agentId = 'agent'
+const gated = (name, options) => spyTool(name, { approval: true, ...options })
+
+async function pending(client, count = 1) {
+  return until(async () => {
+    const { approvals } = await client.listApprovals({ status: 'pending' })
+    return approvals.length === count && approvals
+  })
+}
+
+describe.each(databases)('on %s', (_, database) => {
+  test('an approval outlives a restart, and its stream carries on', async () => {
+    const open = database()
+    const [send, lookup] = [gated('send'), spyTool('lookup')]
+    const agent = builder(calling({ name: 'lookup' }, { name: 'send' }))
+      .tools([send, lookup])
+      .build()
+    const first = await serve([agent], { open })
+    const { runId, sessionId, done, events } = await start(first.client)
+    await until(() => events.some(({ type }) => type === 'tool_approval_request'))
+    expect((await first.client.getRun({ runId })).status).toBe('paused')
+    await first.close()
+
+    const { client } = await serve([agent], { open, port: first.port })
+    const [approval] = await pending(client)
+    expect((await client.getSession({ sessionId })).transcript.at(-1).approval).toEqual(approval)
+    await expect(client.runAgent({ agentId, sessionId, message: 'hello' })).rejects.toMatchObject({
+      code: 'conflict',
+    })
+    await client.decideApproval({ approvalId: approval.id, approved: true })
+    expect((await done).at(-1).output).toBe('lookup ran|send ran')
+    expect(seqsOf(events)).toEqual(countTo(events.at(-1).seq))
+    expect([lookup.spy.mock.calls.length, send.spy.mock.calls.length]).toEqual([1, 1])
+  })
+
+  test('of many decisions at once, from two servers, one wins', async () => {
+    const open = database()
+    const send = gated('send')
+    const agent = builder(calling({ name: 'send' }))
+      .tool(send)
+      .build()
+    const servers = [await serve([agent], { open }), await serve([agent], { open })]
+    const { done } = await start(servers[0].client)
+    const [{ id: approvalId }] = await pending(servers[1].client)
+    const tries = await Promise.allSettled(
+      countTo(6).map((n) => servers[n % 2].client.decideApproval({ approvalId, approved: true })),
+    )
+    expect(tries.map(({ reason }) => reason?.code ?? 'won').sort()).toEqual([
+      ...Array(5).fill('conflict'),
+      'won',
+    ])
+    expect((await done).at(-1).output).toBe('send ran')
+    expect(send.spy).toHaveBeenCalledTimes(1)
+  })
+
+  test('several calls wait in one turn, and are decided in any order or at once', async () => {
+    const tools = ['a', 'b', 'c'].map((name) => gated(name))
+    const { client } = await serve(
+      [
+        builder(calling(...tools.map(({ name }) => ({ name }))))
+          .tools(tools)
+          .build(),
+      ],
+      { open: database() },
+    )
+    const { done } = await start(client)
+    const [a, b, c] = await pending(client, 3)
+    await client.decideApproval({ approvalId: c.id, approved: true })
+    await until(() => tools[2].spy.mock.calls.length)
+    await Promise.all([
+      client.decideApproval({ approvalId: b.id, approved: false, reason: 'No' }),
+      client.decideApproval({ approvalId: a.id, approved: true }),
+    ])
+    expect((await done).at(-1).output).toBe('a ran|The call was rejected: No|c ran')
+    expect(tools.map(({ spy }) => spy.mock.calls.length)).toEqual([1, 0, 1])
+  })
+
+  test('an approval times out, also across a restart', async () => {
+    const open = database()
+    const send = spyTool('send', { approval: { timeoutMs: 500 } })
+    const agent = builder(calling({ name: 'send' }))
+      .tool(send)
+      .build()
+    const first = await serve([agent], { open, drainMs: 10_000 })
+    const { runId } = await start(first.client)
+    await first.close()
+    const { client } = await serve([agent], { open })
+    expect((await reaches(client, runId, 'completed')).output).toMatch('Nobody approved')
+    expect((await client.listApprovals({ runId })).approvals).toMatchObject([{ status: 'timed_out' }])
+    expect(send.spy).not.toHaveBeenCalled()
+  })
+})
+
+test('a sub-agent’s approval pauses its parent, and edited arguments are checked and kept', async () => {
+  const open = databases[0][1]()
+  const pay = gated('pay', {
+    input: z.object({ amount: z.number() }),
+    execute: ({ amount }) => `paid ${amount}`,
+  })
+  const lookup = spyTool('lookup')
+  const child = builder(calling({ name: 'lookup' }, { name: 'pay', args: { amount: 90 } }), 'child')
+    .tools([pay, lookup])
+    .build()
+  const agent = builder(calling({ name: 'child', args: { prompt: 'Pay' } }))
+    .tool(child.asTool())
+    .build()
+  const first = await serve([agent], { open })
+  const { runId, sessionId } = await start(first.client)
+  await reaches(first.client, runId, 'paused')
+  await first.close()
+
+  const { client } = await serve([agent], { open })
+  const [{ id: approvalId, ...approval }] = await pending(client)
+  expect(approval).toMatchObject({ runId, sessionId, agentId: 'child', toolName: 'pay' })
+  await expect(
+    client.decideApproval({ approvalId, approved: true, args: { amount: 'all' } }),
+  ).rejects.toMatchObject({ code: 'bad_request', message: expect.stringContaining('amount') })
+  const decided = await client.decideApproval({ approvalId, approved: true, args: { amount: 5 } })
+  expect(decided).toMatchObject({ status: 'approved', args: '{"amount":90}', editedArgs: '{"amount":5}' })
+  expect((await reaches(client, runId, 'completed')).output).toMatch(/edited the arguments.*\npaid 5$/)
+  expect([lookup.spy.mock.calls.length, pay.spy.mock.calls.length]).toEqual([1, 1])
+  expect((await client.getSession({ sessionId })).transcript[1].childEvents[1].approval).toEqual(decided)
+  expect((await client.listRuns({ parentId: runId })).runs).toMatchObject([{ status: 'completed' }])
+})
+
+test('a buffered run waits for the answer to its question', async () => {
+  const { client } = await serve([
+    builder(calling({ name: 'ask_question', args: { question: 'Which?', choices: ['a'] } }))
+      .tool(askQuestion)
+      .build(),
+  ])
+  const response = client.runAgent({ agentId, message: 'Go' })
+  const { id: questionId } = await until(
+    async () => (await client.listQuestions({ status: 'pending' })).questions[0],
+  )
+  await expect(client.answerQuestion({ questionId, answers: [] })).rejects.toMatchObject({
+    code: 'bad_request',
+  })
+  await expect(client.decideApproval({ approvalId: questionId, approved: true })).rejects.toMatchObject({
+    code: 'not_found',
+  })
+  const answers = [{ questionId: 'question_1', answer: 'my own words', custom: true }]
+  await client.answerQuestion({ questionId, answers })
+  expect(JSON.parse((await response).output)).toEqual({ answers })
+  await expect(client.answerQuestion({ questionId, answers })).rejects.toMatchObject({ code: 'conflict' })
+})
+
+test('a call in history that a client supplied runs nothing', async () => {
+  const refund = gated('refund')
+  const { client } = await serve([builder('Hi').tool(refund).build()])
+  const call = {
+    type: 'tool_call',
+    id: 'x',
+    function: { name: 'refund', arguments: {} },
+    approval: { status: 'approved' },
+  }
+  await client.runAgent({ agentId, message: 'Go on', history: [{ role: 'assistant', content: [call] }] })
+  expect(refund.spy).not.toHaveBeenCalled()
+  expect((await client.listApprovals()).approvals).toEqual([])
+})
+
+test('cancelling a paused run withdraws its approval and frees the session', async () => {
+  const { client } = await serve([
+    builder(calling({ name: 'send' }))
+      .tool(gated('send'))
+      .build(),
+  ])
+  const { runId, sessionId, done } = await start(client)
+  const [{ id: approvalId }] = await pending(client)
+  await client.cancelRun({ runId })
+  expect((await done).at(-1)).toMatchObject({ type: 'run_status', status: 'cancelled' })
+  await expect(client.decideApproval({ approvalId, approved: true })).rejects.toMatchObject({
+    code: 'conflict',
+  })
+  expect((await client.runAgent({ agentId, sessionId, message: 'hello' })).output).toBe('Hi')
+})
+
+test('a decision on a run whose agent is gone fails that run with the reason', async () => {
+  const open = databases[0][1]()
+  const first = await serve(
+    [
+      builder(calling({ name: 'send' }))
+        .tool(gated('send'))
+        .build(),
+    ],
+    { open },
+  )
+  const { runId } = await start(first.client)
+  const [{ id: approvalId }] = await pending(first.client)
+  await first.close()
+  const { client } = await serve([], { open })
+  await client.decideApproval({ approvalId, approved: true })
+  expect((await collect(client.followRun({ runId }))).at(-1).error.message).toBe('There is no agent "agent".')
+})
