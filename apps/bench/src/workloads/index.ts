@@ -1,0 +1,24 @@
+import type { Workload } from '../workload.ts'
+import { chat, tool } from './chat.ts'
+import { disk } from './disk.ts'
+import { history } from './history.ts'
+import { lists } from './lists.ts'
+import { long } from './long.ts'
+import { memory } from './memory.ts'
+import { paced } from './paced.ts'
+import { soak } from './soak.ts'
+import { startup } from './startup.ts'
+
+/** By the name that selects each, in the order in which they run. */
+export const workloads: Record<string, Workload> = {
+  chat,
+  tool,
+  long,
+  paced,
+  history,
+  lists,
+  startup,
+  memory,
+  soak,
+  disk,
+}
