@@ -8,7 +8,9 @@ let browser: Promise<Browser> | undefined
 function launch(): Promise<Browser> {
   const executablePath = process.env.CHROMIUM ?? which.sync('chromium', { nothrow: true })
   if (!executablePath) {
-    throw new Error('These tests need Chromium. Install it (apt install chromium), or set CHROMIUM to its path.')
+    throw new Error(
+      'These tests need Chromium. Install it (apt install chromium), or set CHROMIUM to its path.',
+    )
   }
   return chromium.launch({ executablePath, args: ['--disable-background-networking'] })
 }

@@ -8,18 +8,24 @@ import { parseIfJson } from '$lib/json.ts'
 import Button from '$lib/ui/button.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
+import { loadToolSchema } from './tool-schema.ts'
 
 let { approval }: { approval: StudioToolApproval } = $props()
 
 const args = $derived(parseIfJson(approval.args))
 let reason = $state('')
 let editing = $state(false)
+let schema: unknown = $state.raw()
 
 function send(approved: boolean, args?: JsonValue) {
   return api.decideApproval({ approvalId: approval.id, approved, reason: reason.trim() || undefined, args })
 }
 
 const decide = new Action(send)
+const edit = new Action(async () => {
+  schema = await loadToolSchema(approval)
+  editing = true
+})
 </script>
 
 {#snippet reasonInput()}
@@ -36,7 +42,7 @@ const decide = new Action(send)
 {/if}
 {#if editing}
   <SchemaForm
-    schema={undefined}
+    {schema}
     initial={args}
     submitLabel="Approve with edits"
     onsubmit={(edited) => send(true, edited)}
@@ -53,6 +59,8 @@ const decide = new Action(send)
   <div class="row wrap">
     <Button variant="primary" busy={decide.pending} onclick={() => decide.run(true)}>Approve</Button>
     <Button variant="danger" busy={decide.pending} onclick={() => decide.run(false)}>Reject</Button>
-    <Button variant="ghost" icon={Pencil} onclick={() => (editing = true)}>Edit arguments</Button>
+    <Button variant="ghost" icon={Pencil} busy={edit.pending} onclick={() => edit.run()}
+      >Edit arguments</Button
+    >
   </div>
 {/if}
