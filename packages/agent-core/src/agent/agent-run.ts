@@ -12,6 +12,8 @@ export interface AgentRunInput {
   start?: Partial<Pick<RunStarted, 'targetId' | 'parent' | 'session' | 'options'>> & { message: Message }
   /** The messages of the thread before the prompt. */
   history?: Message[]
+  /** The journal of the session's run before this one, if that did not complete. Memory may lack its end. */
+  stoppedBefore?: JournalEvent[]
   /** Instead of the agent's own. */
   model?: CompletionModel
   price?: CallContext['price']

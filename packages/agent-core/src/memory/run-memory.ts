@@ -1,4 +1,12 @@
-import type { MemoryContext, MemoryStore, Message } from '@greenroom/studio-types'
+import {
+  type JournalEvent,
+  type MemoryContext,
+  type MemoryStore,
+  type Message,
+  type RunStarted,
+  repairHistory,
+  toolCallsOf,
+} from '@greenroom/studio-types'
 import type { AgentRun } from '../agent/agent-run.ts'
 import { untilAborted } from '../concurrency.ts'
 import { historyWindow, relativeTo } from './history.ts'
@@ -22,24 +30,23 @@ export class RunMemory {
 
   /** Nothing for an agent with no memory, or a run outside any conversation. */
   static of(run: AgentRun): RunMemory | undefined {
-    const { config, options, scope, input } = run
-    if (!config.memory || !options.memory || scope.start?.blocked) return undefined
-    const { addsHistory, ...conversation } = options.memory
-    const context = { ...conversation, userId: options.userId, agentId: scope.start?.targetId }
-    return new RunMemory(run, config.memory, context, (addsHistory && input.history) || [])
+    const { memory } = run.config
+    const context = memory && contextOf(run.scope.start)
+    return context && new RunMemory(run, memory, context)
   }
 
-  private constructor(run: AgentRun, memory: AgentMemory, context: MemoryContext, added: Message[]) {
+  private constructor(run: AgentRun, memory: AgentMemory, context: MemoryContext) {
     this.#run = run
     this.#memory = memory
     this.#context = context
-    this.#added = added
+    this.#added = (run.options.memory?.addsHistory && run.input.history) || []
   }
 
   /** Once a run, since the store would later give the run its own messages back. */
   async load(): Promise<void> {
     const { scope, input, signal } = this.#run
     if (scope.last('memory_load')) return
+    if (input.stoppedBefore) await untilAborted(this.#finish(input.stoppedBefore), signal)
     const { store, maxMessages } = this.#memory
     // One more than the window tells whether anything was cut off.
     const stored = await untilAborted(
@@ -54,8 +61,7 @@ export class RunMemory {
   /** Appends the turns that are not yet saved. Call it only when every call has its result. */
   async save(): Promise<void> {
     const { scope } = this.#run
-    if (!scope.last('memory_load')) return
-    const turns = this.#turnsAfter(scope.last('memory_save')?.turn ?? -1)
+    const turns = unsavedTurns(scope.events, this.#added)
     // Memory must never hold a turn that a crash could take out of the journal.
     if (turns.size) await scope.journal.host.commit?.()
     for (const [turn, messages] of turns) {
@@ -71,13 +77,41 @@ export class RunMemory {
     throw error
   }
 
-  #turnsAfter(saved: number): Map<number, Message[]> {
-    const turns = new Map<number, Message[]>()
-    for (const event of this.#run.scope.events) {
-      if (!('message' in event) || !event.message) continue
-      const turn = 'turn' in event ? event.turn : 0
-      if (turn > saved) turns.set(turn, [...(turns.get(turn) ?? (turn ? [] : this.#added)), event.message])
+  /** Saves the rest of a run that was stopped from outside, as by a cancel while it was paused. */
+  async #finish(journal: JournalEvent[]): Promise<void> {
+    const [start] = journal
+    const context = start?.type === 'run_start' ? contextOf(start) : undefined
+    if (!start || !context) return
+    const { runId } = start
+    const turns = unsavedTurns(journal.filter((event) => event.runId === runId))
+    // Once this run is stored, that one can no longer be resumed.
+    await this.#run.scope.commit()
+    const { store } = this.#memory
+    const newest = (await store.load(context, { last: 1 })).at(-1)
+    const wasSaved = JSON.stringify(newest) === JSON.stringify([...turns.values()].flat().at(-1))
+    // A conversation that was cleared meanwhile stays cleared.
+    if (wasSaved || (!newest && !turns.has(0))) return
+    for (const [turn, messages] of turns) {
+      const isWhole = messages.flatMap(toolCallsOf).length < messages.length
+      await store.append({ context, runId, turn, messages: isWhole ? messages : repairHistory(messages) })
     }
-    return turns
   }
+}
+
+function contextOf(start: RunStarted | undefined): MemoryContext | undefined {
+  const { memory, userId } = start?.options ?? {}
+  if (!memory || start?.blocked) return undefined
+  return { sessionId: memory.sessionId, metadata: memory.metadata, userId, agentId: start?.targetId }
+}
+
+/** By turn, the messages of a run that memory lacks. The prompt is turn 0, after any that were `added`. */
+function unsavedTurns(events: JournalEvent[], added: Message[] = []): Map<number, Message[]> {
+  const turns = new Map<number, Message[]>()
+  for (const event of events) {
+    if (event.type === 'memory_save') turns.delete(event.turn)
+    if (!('message' in event) || !event.message) continue
+    const turn = 'turn' in event ? event.turn : 0
+    turns.set(turn, [...(turns.get(turn) ?? (turn ? [] : added)), event.message])
+  }
+  return turns
 }

@@ -57,6 +57,9 @@ export async function launchAgent(
 
   const memory = session &&
     agent.config.memory && { sessionId: session.id, metadata: session.metadata, addsHistory: !stored }
+  const before = memory && session.lastRun
+  const stoppedBefore =
+    before && before.status !== 'completed' ? await stores.runs.events(before.id) : undefined
   const options: RunOptions = { model: ref, maxTurns, toolConcurrency, metadata, trace, userId, memory }
   const start = {
     targetId,
@@ -70,7 +73,7 @@ export async function launchAgent(
     runId: request.runId,
     create: { history: stored ? undefined : earlier, sessionVersion: session?.logCount },
     work: (scope, signal) =>
-      runAgent(agent, scope, { start, signal, history, model, warnings, price: models.price }),
+      runAgent(agent, scope, { start, signal, history, stoppedBefore, model, warnings, price: models.price }),
   })
   if (session && request.model !== undefined && ref !== undefined && ref !== session.metadata?.studioModel) {
     await stores.sessions

@@ -44,6 +44,7 @@ export interface StudioAgentModelPolicy {
 export interface StudioModelConfig {
   providers: StudioModelProvider[]
   default?: StudioModelRef
+  /** By agent id. The policy under `*` is that of every agent with none of its own. */
   agents?: Record<string, StudioAgentModelPolicy>
 }
 
@@ -76,13 +77,17 @@ export class ModelRegistry {
     }
   }
 
+  policyOf(agentId: string): StudioAgentModelPolicyConfig | undefined {
+    return this.policies.get(agentId) ?? this.policies.get('*')
+  }
+
   allows(agentId: string, ref: string): boolean {
-    const allowed = this.policies.get(agentId)?.allowed
+    const allowed = this.policyOf(agentId)?.allowed
     return !allowed || allowed.includes(ref) || allowed.includes(`${ref.split(':', 1)[0]}:*`)
   }
 
   defaultFor(agentId: string): string | undefined {
-    const ref = this.policies.get(agentId)?.default ?? this.default
+    const ref = this.policyOf(agentId)?.default ?? this.default
     return ref !== undefined && this.allows(agentId, ref) ? ref : undefined
   }
 
@@ -169,7 +174,7 @@ export class ModelRegistry {
     const { ref, modelId } = this.#parse(given)
     if (modelId === '*') throw new StudioError('bad_request', `${ref} names no one model.`)
     if (this.allows(agentId, ref)) return ref
-    const allowed = this.policies.get(agentId)?.allowed?.join(', ') || 'only its own model'
+    const allowed = this.policyOf(agentId)?.allowed?.join(', ') || 'only its own model'
     throw new StudioError('bad_request', `The agent ${agentId} may not use ${ref}. It may use ${allowed}.`)
   }
 

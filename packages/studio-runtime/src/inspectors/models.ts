@@ -131,7 +131,7 @@ export function createModelApi({ agents }: RuntimeContext): Api<typeof modelRout
     },
     async listAgentModels({ agentId }) {
       agents.get(agentId)
-      const allowed = registry.policies.get(agentId)?.allowed
+      const allowed = registry.policyOf(agentId)?.allowed
       const usable = providers.filter(({ id }) => allowed?.some((ref) => ref.startsWith(`${id}:`)) ?? true)
       const configs = await Promise.all(usable.map(read))
       const warnings = configs.flatMap(({ id, warning }) => (warning ? { providerId: id, warning } : []))

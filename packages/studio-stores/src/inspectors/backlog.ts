@@ -1,0 +1,36 @@
+import { type RawBuilder, sql } from 'kysely'
+import type { Database } from '../database/database.ts'
+import { statement } from '../database/statement.ts'
+import type { Transaction } from '../database/transaction.ts'
+
+const BATCH_SIZE = 250
+
+/** The oldest rows of a table that a rollup has still to take in. `condition` is that of a partial index. */
+export function waiting(table: string, condition: string): RawBuilder<number> {
+  return sql`(select n from ${sql.table(table)} where ${sql.raw(condition)} order by n limit ${sql.lit(BATCH_SIZE)})`
+}
+
+export interface Backlog {
+  /** Takes in one batch, and tells whether more may be waiting. */
+  advance(db: Database): Promise<boolean>
+  catchUp(db: Database): Promise<void>
+}
+
+/** `take` gives how many rows it took. With nothing waiting, no write is begun. */
+export function backlog(rows: RawBuilder<number>, take: (tx: Transaction) => Promise<number>): Backlog {
+  const selectAny = statement(() => sql<{ any: unknown }>`select exists ${rows} as "any"`)
+  async function advance(db: Database): Promise<boolean> {
+    const [row] = await db.all(selectAny, {})
+    if (!row?.any) return false
+    return db.write(async (tx) => {
+      await tx.lock('rollups')
+      return (await take(tx)) === BATCH_SIZE
+    })
+  }
+  return {
+    advance,
+    async catchUp(db) {
+      while (await advance(db));
+    },
+  }
+}
