@@ -6,7 +6,11 @@ const DEFAULT_PORT = 4021
 const ANY_OR_OWN_ADDRESS = ['127.0.0.1', '0.0.0.0', '::']
 
 /** Gives the address to open in a browser on this machine. */
-export async function listen(app: FastifyInstance, host: string, port = defaultPort()): Promise<string> {
+export async function listen(
+  app: FastifyInstance,
+  host: string,
+  port: number = defaultPort(),
+): Promise<string> {
   await app.ready()
   await app.listen({ host, port }).catch((cause: unknown) => {
     const problem = explain(toErrorInfo(cause).code, host, port)

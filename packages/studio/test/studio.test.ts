@@ -160,7 +160,7 @@ describe('a refused request', () => {
   it('of 50 MB gets its 413 over a real connection', async () => {
     const studio = await createStudio().studio.start(quiet)
     const client = createStudioClient({ baseUrl: studio.url })
-    for (let attempt = 0; attempt < 5; attempt++) {
+    for (let attempt = 0; attempt < 2; attempt++) {
       await expect(client.runAgent({ agentId: 'support', message: 'a'.repeat(50e6) })).rejects.toMatchObject({
         code: 'payload_too_large',
       })

@@ -13,14 +13,16 @@ export const startup: Workload = {
       return withServer(system, async (server) => {
         const sessionId = await server.createSession()
         const answer = performance.now() - start
+        const { cpuMs } = await server.process.usage()
         await server.run({ deltas: 200 }, { sessionId })
         const run = performance.now() - start
         await server.checkStored()
-        return { answer, run }
+        return { answer, cpuMs, run }
       })
     })
     return [
       { name: 'start to first answer, ms', figures: medians('answer'), goals: { floor: { atMost: 1.5 } } },
+      { name: 'start to first answer, server CPU ms', figures: medians('cpuMs') },
       { name: 'start to first finished run, ms', figures: medians('run') },
     ]
   },
