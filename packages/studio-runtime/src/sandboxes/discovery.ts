@@ -27,7 +27,7 @@ export class SandboxDiscovery {
   scan(): DiscoveredSandbox[] {
     const users = new Map<SandboxSession, { agentIds: Set<string>; toolNames: Set<string> }>()
     for (const [agentId, agent] of reachableAgents(this.#agents)) {
-      for (const tool of agent.tools) {
+      for (const tool of agent.allTools()) {
         const metadata: unknown = Reflect.get(tool, SANDBOX_TOOL_METADATA)
         if (!isRecord(metadata) || !isInspectable(metadata.session)) continue
         const entry = users.get(metadata.session) ?? { agentIds: new Set(), toolNames: new Set() }
@@ -73,13 +73,12 @@ export class SandboxDiscovery {
 
 /** The registered agents under Studio's ids, then pipeline stages and sub-agents under their own. */
 function* reachableAgents(registry: AgentRegistry): Generator<[id: string, agent: Agent]> {
-  const registered = new Set(Array.from(registry, ({ agent }) => agent))
-  for (const { id, agent } of registry) yield [id, agent]
-  const reachable = new Set([...registered, ...registry.embedded])
-  for (const agent of reachable) {
-    if (!registered.has(agent)) yield [agent.id, agent]
-    for (const tool of agent.tools) if (tool.agent) reachable.add(tool.agent)
+  const unregistered = registry.reachable()
+  for (const { id, agent } of registry) {
+    unregistered.delete(agent)
+    yield [id, agent]
   }
+  for (const agent of unregistered) yield [agent.id, agent]
 }
 
 function isInspectable(session: unknown): session is SandboxSession {
