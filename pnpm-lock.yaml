@@ -36,14 +36,69 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@greenroom/agent-core':
+        specifier: workspace:*
+        version: link:../../packages/agent-core
+      '@greenroom/studio':
+        specifier: workspace:*
+        version: link:../../packages/studio
+      better-sqlite3:
+        specifier: ~12.11.1
+        version: 12.11.1
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      undici:
+        specifier: ^7.16.0
+        version: 7.30.5
+    devDependencies:
+      '@ai-sdk/provider':
+        specifier: ^4.0.43
+        version: 4.0.43
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
+
   apps/browser-tests:
     devDependencies:
+      '@greenroom/agent-core':
+        specifier: workspace:*
+        version: link:../../packages/agent-core
       '@greenroom/console':
         specifier: workspace:*
         version: link:../console
+      '@greenroom/studio':
+        specifier: workspace:*
+        version: link:../../packages/studio
+      '@greenroom/studio-client':
+        specifier: workspace:*
+        version: link:../../packages/studio-client
+      '@greenroom/studio-http':
+        specifier: workspace:*
+        version: link:../../packages/studio-http
+      '@greenroom/studio-runtime':
+        specifier: workspace:*
+        version: link:../../packages/studio-runtime
+      '@greenroom/studio-stores':
+        specifier: workspace:*
+        version: link:../../packages/studio-stores
+      '@greenroom/studio-types':
+        specifier: workspace:*
+        version: link:../../packages/studio-types
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -125,6 +180,12 @@ importers:
       '@greenroom/steps-engine':
         specifier: workspace:*
         version: link:../../packages/steps-engine
+      '@greenroom/studio':
+        specifier: workspace:*
+        version: link:../../packages/studio
+      '@greenroom/studio-stores':
+        specifier: workspace:*
+        version: link:../../packages/studio-stores
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -185,6 +246,12 @@ importers:
       '@greenroom/agent-steps':
         specifier: workspace:*
         version: link:../../packages/agent-steps
+      '@greenroom/steps-engine':
+        specifier: workspace:*
+        version: link:../../packages/steps-engine
+      '@greenroom/studio':
+        specifier: workspace:*
+        version: link:../../packages/studio
       '@greenroom/studio-client':
         specifier: workspace:*
         version: link:../../packages/studio-client
@@ -290,9 +357,55 @@ importers:
         specifier: workspace:*
         version: link:../studio-types
     devDependencies:
+      '@greenroom/studio-stores':
+        specifier: workspace:*
+        version: link:../studio-stores
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+
+  packages/studio:
+    dependencies:
+      '@greenroom/console':
+        specifier: workspace:*
+        version: link:../../apps/console
+      '@greenroom/steps-engine':
+        specifier: workspace:*
+        version: link:../steps-engine
+      '@greenroom/studio-http':
+        specifier: workspace:*
+        version: link:../studio-http
+      '@greenroom/studio-runtime':
+        specifier: workspace:*
+        version: link:../studio-runtime
+      '@greenroom/studio-stores':
+        specifier: workspace:*
+        version: link:../studio-stores
+      '@greenroom/studio-types':
+        specifier: workspace:*
+        version: link:../studio-types
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+    devDependencies:
+      '@greenroom/agent-core':
+        specifier: workspace:*
+        version: link:../agent-core
+      '@greenroom/agent-steps':
+        specifier: workspace:*
+        version: link:../agent-steps
+      '@greenroom/studio-client':
+        specifier: workspace:*
+        version: link:../studio-client
+      pino:
+        specifier: ^10.0.0
+        version: 10.4.0
 
   packages/studio-client:
     dependencies:
@@ -646,6 +759,10 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@colors/colors@1.5.0':
+    resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
+    engines: {node: '>=0.1.90'}
 
   '@dagrejs/dagre@3.1.5':
     resolution: {integrity: sha512-KPbJ8C3/hnevW2itK2B9+xXd8lL6Z6zYqQiMWQ1syhSPSpjP//JOAGPz+jK2aJpfdc6JFAF8gAXIZEohacVJrw==}
@@ -1638,6 +1755,10 @@ packages:
   chownr@1.1.4:
     resolution: {integrity: sha512-jJ0bqzaylmJtVnNgzTeSOs8DPavpbYgEr/b0YL8/2GO3xJEhInFmhKMUnEJQjZumK7KXGFhUy89PrsJWlakBVg==}
 
+  cli-table3@0.6.5:
+    resolution: {integrity: sha512-+W/5efTR7y5HRD7gACw9yQjqMVvEMLBHmboM/kPWam+H+Hmyrgjh6YncVKK122YZkXrLudzTuAukUw9FnMf7IQ==}
+    engines: {node: 10.* || >= 12.*}
+
   cliui@8.0.1:
     resolution: {integrity: sha512-BSeNnyus75C4//NQ9gQt1/csTXyo/8Sb+afLAkzAptFuMsod9HFokGNudZpi/oQV73hnVK+sR+5PVRMd+Dr7YQ==}
     engines: {node: '>=12'}
@@ -1652,6 +1773,10 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   content-disposition@2.0.1:
     resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
@@ -3082,6 +3207,10 @@ packages:
     resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
     engines: {node: '>=18.17'}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
@@ -3633,6 +3762,9 @@ snapshots:
       fs-extra: 7.0.1
       human-id: 4.2.2
       prettier: 2.8.8
+
+  '@colors/colors@1.5.0':
+    optional: true
 
   '@dagrejs/dagre@3.1.5':
     dependencies:
@@ -4491,6 +4623,12 @@ snapshots:
 
   chownr@1.1.4: {}
 
+  cli-table3@0.6.5:
+    dependencies:
+      string-width: 4.2.3
+    optionalDependencies:
+      '@colors/colors': 1.5.0
+
   cliui@8.0.1:
     dependencies:
       string-width: 4.2.3
@@ -4504,6 +4642,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  commander@14.0.3: {}
 
   content-disposition@2.0.1: {}
 
@@ -5933,6 +6073,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@6.29.2: {}
+
+  undici@7.30.5: {}
 
   universalify@0.1.2: {}
 

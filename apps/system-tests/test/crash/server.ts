@@ -1,0 +1,48 @@
+// The server that the crash test kills. Each tool writes a line before it does anything else.
+import { appendFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { AgentBuilder, askQuestion, createTool } from '@greenroom/agent-core'
+import { scriptedModel } from '@greenroom/agent-core/testing'
+import { Studio } from '@greenroom/studio'
+import { createPostgresStores, createSqliteStores } from '@greenroom/studio-stores'
+
+const { database, effects } = JSON.parse(process.argv[2])
+
+const effect = (name, approval) =>
+  createTool({
+    name,
+    description: name,
+    approval,
+    async execute(_, { runId, callId }) {
+      appendFileSync(effects, `${name} ${runId} ${callId}\n`)
+      await sleep(20)
+      return 'done'
+    },
+  })
+
+const calls = {
+  chat: [],
+  tool: [{ name: 'work' }, { name: 'work' }],
+  gated: [{ name: 'work' }, { name: 'pay' }, { name: 'pay' }],
+  question: [{ name: 'ask_question', args: { question: 'Which?' } }],
+  nested: [{ name: 'child', args: { prompt: 'gated' } }],
+}
+
+const model = scriptedModel(
+  ({ prompt, results }) =>
+    results.length || !calls[prompt].length
+      ? 'a b c d e f g h'
+      : { text: 'Let me see', calls: calls[prompt] },
+  { delayMs: 3 },
+)
+const tools = [effect('work', false), effect('pay', true), askQuestion]
+const child = new AgentBuilder('child', model).tools(tools).build()
+const agent = new AgentBuilder('agent', model)
+  .tools([...tools, child.asTool()])
+  .toolConcurrency(2)
+  .build()
+
+const stores = database.path ? createSqliteStores(database) : createPostgresStores(database)
+const studio = new Studio([agent], { stores })
+studio.app.server.once('listening', () => process.send(studio.app.server.address().port))
+await studio.serve({ port: 0, log: false })
