@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox'
-import { Count, OptionalJson, OptionalObject, OptionalString, oneOf } from '../json.ts'
+import { Count, OptionalBoolean, OptionalJson, OptionalNumber, OptionalObject, OptionalString, oneOf } from '../json.ts'
+import { EvalDirection } from './result.ts'
 
 const metadataKeys = Type.Optional(Type.Array(Type.String()))
 
@@ -14,6 +15,9 @@ export type StudioEvalCasePreview = Static<typeof StudioEvalCasePreview>
 export const StudioEvalMetricSummary = Type.Object({
   name: Type.String(),
   dataType: Type.Optional(oneOf('NUMERIC', 'CATEGORICAL', 'BOOLEAN')),
+  required: OptionalBoolean,
+  direction: Type.Optional(EvalDirection),
+  threshold: OptionalNumber,
   configId: OptionalString,
   scoreConfigId: OptionalString,
   metadataKeys,
@@ -30,6 +34,8 @@ export const StudioEvalSuiteConfig = Type.Object({
   casePreviews: Type.Optional(Type.Array(StudioEvalCasePreview)),
   metricSummaries: Type.Optional(Type.Array(StudioEvalMetricSummary)),
   concurrency: Type.Optional(Count),
+  trials: Type.Optional(Count),
+  target: Type.Optional(Type.Object({ kind: oneOf('agent', 'pipeline', 'steps', 'function'), id: OptionalString })),
   metadata: OptionalObject,
 })
 export type StudioEvalSuiteConfig = Static<typeof StudioEvalSuiteConfig>

@@ -1,5 +1,7 @@
 export * from './config.ts'
 export * from './events.ts'
 export * from './journal.ts'
+export * from './result.ts'
 export * from './routes.ts'
+export * from './row.ts'
 export * from './store.ts'

@@ -1,0 +1,67 @@
+import { type Agent, ToolApprovalRequiredError } from '@greenroom/agent-core'
+import { type RunHost, resolveWith } from '@greenroom/agent-core/engine'
+import { isQuestion, type StudioToolApproval } from '@greenroom/studio-types'
+import type { Approvals, EvalCase } from '../suite.ts'
+import type { EvalPlan } from './plan.ts'
+import { agentOf, describeTarget } from './target.ts'
+
+export type ToolRules = Required<Pick<RunHost, 'resolve' | 'replaceTool'>>
+
+const REFUSAL = { approved: false, reason: 'The eval suite does not approve this call.' }
+
+/** How a case's tools are mocked and its pauses decided. A case never waits for a person. */
+export function toolRules(plan: EvalPlan, testCase: EvalCase): ToolRules {
+  return {
+    resolve(pause) {
+      if (isQuestion(pause) && !plan.questions) {
+        const message = `${pause.toolName} needs a person. Give the suite \`questions\`, or mock the tool.`
+        throw Object.assign(new ToolApprovalRequiredError(pause.toolName, 'questions'), { message })
+      }
+      const approvals = (approval: StudioToolApproval) => decide(testCase.approvals ?? plan.approvals, approval, testCase)
+      return resolveWith({ approvals, questions: plan.questions }, pause)
+    },
+    replaceTool(tool) {
+      const mocks = [testCase.mocks, plan.mocks].find((each) => each && Object.hasOwn(each, tool.name))
+      if (!mocks) return tool
+      const mock = mocks[tool.name]
+      return {
+        ...tool,
+        resumable: undefined,
+        execute: (args, context) => (typeof mock === 'function' ? mock(args, { ...context, case: testCase }) : mock),
+      }
+    },
+  }
+}
+
+async function decide(approvals: Approvals | undefined, approval: StudioToolApproval, testCase: EvalCase) {
+  if (typeof approvals === 'function') return (await approvals(approval, testCase)) || REFUSAL
+  return (typeof approvals === 'object' ? approvals[approval.toolName] : approvals) === true || REFUSAL
+}
+
+/** A mock that cannot apply would leave the real tool to run, so it is refused before anything starts. */
+export function checkToolRules(plan: EvalPlan): void {
+  const sources = [plan, ...plan.cases]
+  const mocked = new Set(sources.flatMap(({ mocks = {} }) => Object.keys(mocks)))
+  if (describeTarget(plan.target).kind === 'steps' && (mocked.size || sources.some(({ approvals }) => approvals)))
+    throw new TypeError('mocks and approvals do not reach the jobs of a step agent.')
+  const agent = agentOf(plan.target)
+  if (!agent) return
+  const names = toolNames(agent)
+  const unknown = [...mocked].find((name) => !names.has(name))
+  if (unknown === undefined) return
+  throw new TypeError(
+    `there is a mock for ${JSON.stringify(unknown)}, but the agent's tools are: ${[...names].join(', ') || 'none'}.`,
+  )
+}
+
+function toolNames(root: Agent): Set<string> {
+  const names = new Set<string>()
+  const agents = new Set([root])
+  for (const agent of agents) {
+    for (const tool of agent.tools) {
+      names.add(tool.name)
+      if (tool.agent) agents.add(tool.agent)
+    }
+  }
+  return names
+}
