@@ -1,8 +1,131 @@
-import type { evalRoutes } from '@greenroom/studio-types'
-import type { Feature, RuntimeContext } from '../feature.ts'
+import { compareRows, describeTarget, type EvalPlan, type EvalSuite, planSuite } from '@greenroom/agent-evals'
+import {
+  type AgentRunStreamEvent,
+  type EvalReport,
+  type EvalRow,
+  type evalRoutes,
+  notFound,
+  type RunRecord,
+  StudioError,
+  type StudioEvalRun,
+  type StudioEvalRunResponse,
+} from '@greenroom/studio-types'
+import { DEFAULT_PAGE_SIZE, type Feature, type RuntimeContext } from '../feature.ts'
+import { type Feed, RunReply } from '../replies.ts'
+import { bufferRun } from '../runs/buffer-run.ts'
+import { timesOf } from '../runs/index.ts'
+import { EvalRuns } from './eval-runs.ts'
+import { allItems } from './pages.ts'
+import { suiteConfig } from './suite-config.ts'
 
-export type EvalOptions = object
+export type StudioEvalSuite = EvalSuite
 
-export function createEvalFeature(_context: RuntimeContext): Feature<typeof evalRoutes> {
-  return { api: {} }
+export interface EvalOptions {
+  evals?: readonly StudioEvalSuite[]
+}
+
+const CASES_PER_PAGE = 200
+
+/** A suite's id is what its history is kept under, so a clash is an error and is not numbered away. */
+function planSuites({ options, targets }: RuntimeContext): Map<string, EvalPlan> {
+  const plans = new Map<string, EvalPlan>()
+  for (const plan of options.evals?.map(planSuite) ?? []) {
+    const id = JSON.stringify(plan.id)
+    if (plans.has(plan.id)) throw new TypeError(`Two eval suites have the id ${id}. Give one another id.`)
+    if (describeTarget(plan.target).kind === 'steps' && !targets.some((target) => target === plan.target))
+      throw new TypeError(`The eval suite ${id} runs a step agent that is not among Studio's targets. Add it there.`)
+    plans.set(plan.id, plan)
+  }
+  return plans
+}
+
+export function createEvalFeature(context: RuntimeContext): Feature<typeof evalRoutes> {
+  const { stores, supervisor } = context
+  const plans = planSuites(context)
+  const configs = [...plans.values()].map(suiteConfig)
+  const runs = new EvalRuns(context)
+
+  function getPlan(evalId: string): EvalPlan {
+    const plan = plans.get(evalId)
+    if (!plan) throw notFound('eval suite', evalId)
+    return plan
+  }
+
+  /** Results stay readable when their suite is no longer registered. */
+  async function findRun(evalId: string, runId: string): Promise<RunRecord> {
+    const run = await stores.runs.get(runId)
+    if (run?.kind !== 'eval' || run.parentId || run.targetId !== evalId) throw notFound('eval run', runId)
+    return run
+  }
+
+  async function withSummaries(records: RunRecord[]): Promise<StudioEvalRun[]> {
+    const summaries = await stores.evals.summaries(records.map(({ id }) => id))
+    return records.flatMap((run) => {
+      const { id, kind, targetId: suiteId, status, error } = run
+      const summary = summaries.get(id)
+      return summary ? { id, kind, suiteId, status, error, ...timesOf(run), summary } : []
+    })
+  }
+
+  async function rowsOf(evalId: string, runId: string): Promise<EvalRow[]> {
+    await findRun(evalId, runId)
+    return allItems((page) => stores.evals.rows(runId, page))
+  }
+
+  function bufferEval(suiteId: string, feed: Feed<AgentRunStreamEvent>): RunReply<StudioEvalRunResponse> {
+    const { runId, value, close } = bufferRun(feed, (event) =>
+      event.type === 'run_status' && event.status === 'completed' ? (event.output as EvalReport) : undefined,
+    )
+    const response = value.then(async (report) => {
+      const results = await allItems((page) => stores.evals.results(runId, page))
+      const { run, durationMs } = report
+      return { runId, suiteId, startedAt: run.startedAt, endedAt: run.completedAt, durationMs, result: { ...report, results } }
+    })
+    return new RunReply(runId, response, close)
+  }
+
+  supervisor.drivers.set('eval', { resumesFailed: true, resume: async (run) => runs.resume(getPlan(run.targetId), run) })
+
+  return {
+    capabilities: () => (plans.size ? { evals: { enabled: true } } : {}),
+    config: () => ({ evals: configs }),
+    close: () => runs.close(),
+    api: {
+      listEvals: () => ({ evals: configs }),
+      getEval: ({ evalId }) => suiteConfig(getPlan(evalId)),
+      async runEval({ evalId, concurrency, stream }) {
+        const plan = getPlan(evalId)
+        const feed = await runs.launch({ ...plan, concurrency: concurrency ?? plan.concurrency })
+        return stream ? feed : bufferEval(evalId, feed)
+      },
+      async listEvalRuns({ evalId, limit = DEFAULT_PAGE_SIZE, cursor }) {
+        const { items, nextCursor } = await stores.runs.list({ kind: 'eval', targetId: evalId, limit, cursor })
+        if (!items.length) getPlan(evalId)
+        return { runs: await withSummaries(items), nextCursor }
+      },
+      async getEvalRun({ evalId, runId }) {
+        const [run] = await withSummaries([await findRun(evalId, runId)])
+        if (!run) throw notFound('eval run', runId)
+        return run
+      },
+      async listEvalCases({ evalId, runId, limit = CASES_PER_PAGE, ...query }) {
+        await findRun(evalId, runId)
+        const { items, nextCursor } = await stores.evals.rows(runId, { ...query, limit })
+        return { cases: items, nextCursor }
+      },
+      async getEvalCase({ evalId, runId, index }) {
+        await findRun(evalId, runId)
+        const result = /^\d{1,9}$/.test(index) && (await stores.evals.result(runId, Number(index)))
+        if (!result) throw notFound('finished case at position', index)
+        return result
+      },
+      async compareEvalRuns({ evalId, runId, baseline, limit = CASES_PER_PAGE, cursor = '0' }) {
+        if (!/^\d+$/.test(cursor))
+          throw new StudioError('bad_request', 'cursor must be the nextCursor of an earlier page of this list.')
+        const { counts, pairs } = compareRows(...(await Promise.all([rowsOf(evalId, baseline), rowsOf(evalId, runId)])))
+        const end = Number(cursor) + limit
+        return { counts, pairs: pairs.slice(Number(cursor), end), nextCursor: end < pairs.length ? String(end) : undefined }
+      },
+    },
+  }
 }
