@@ -48,5 +48,7 @@ export function assertPassed({ name, cases, results }: EvalSuiteResult): void {
     .slice(0, MAX_LISTED_CASES)
     .map(toRow)
     .map(({ id, input, problem }) => `\n  ${id} (${input}): ${problem}`)
-  throw new Error(`${name}: ${cases.failed} failed and ${cases.invalid} invalid of ${cases.total} cases.${lines.join('')}`)
+  throw new Error(
+    `${name}: ${cases.failed} failed and ${cases.invalid} invalid of ${cases.total} cases.${lines.join('')}`,
+  )
 }

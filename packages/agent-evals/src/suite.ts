@@ -17,7 +17,10 @@ import type { EvalTarget } from './run/target.ts'
 export type ExpectedCall = string | { name: string; args?: JsonObject }
 
 /** By tool name, the result to give, or a function that runs in place of the tool. */
-export type ToolMocks = Record<string, JsonValue | { run(args: unknown, context: ToolContext & { case: EvalCase }): unknown }['run']>
+export type ToolMocks = Record<
+  string,
+  JsonValue | { run(args: unknown, context: ToolContext & { case: EvalCase }): unknown }['run']
+>
 
 type Decision = boolean | ApprovalDecision
 
@@ -45,7 +48,12 @@ export interface EvalCase<Input = unknown, Expected = unknown> {
 export interface EvalReporter {
   onRunStart?(event: { suiteName: string; run: EvalRunInfo; caseCount: number }): unknown
   /** Called as each case finishes. `summary` does not count this case yet. */
-  report(event: { suiteName: string; run: EvalRunInfo; result: EvalCaseResult; summary: EvalSummary }): unknown
+  report(event: {
+    suiteName: string
+    run: EvalRunInfo
+    result: EvalCaseResult
+    summary: EvalSummary
+  }): unknown
   onRunEnd?(report: EvalReport): unknown
 }
 
@@ -80,7 +88,11 @@ export interface EvalSuite<Input = unknown, Output = unknown, Expected = unknown
   cost?: { currency: string; calculate(spent: { kind: 'target' | 'evaluation'; usage: Usage }): number }
 }
 
-export type RunEvalSuiteOptions<Input = unknown, Output = unknown, Expected = unknown> = EvalSuite<Input, Output, Expected>
+export type RunEvalSuiteOptions<Input = unknown, Output = unknown, Expected = unknown> = EvalSuite<
+  Input,
+  Output,
+  Expected
+>
 
 /** Infers the types that flow from the cases through the target to the metrics. */
 export function defineEvalSuite<Input, Output, Expected>(

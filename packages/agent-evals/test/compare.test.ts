@@ -13,8 +13,26 @@ async function rows(outputs: Record<string, string>) {
 }
 
 test('cases are matched by id, and regressions come first', async () => {
-  const before = await rows({ same: 'ab', gone: 'ab', optional: 'abc', fixed: 'a', worse: 'a', traded: 'a', lost: 'ab', broke: 'ab' })
-  const after = await rows({ fresh: '', same: 'ba', optional: 'ab', fixed: 'ab', worse: '', traded: 'b', lost: 'a', broke: 'throw' })
+  const before = await rows({
+    same: 'ab',
+    gone: 'ab',
+    optional: 'abc',
+    fixed: 'a',
+    worse: 'a',
+    traded: 'a',
+    lost: 'ab',
+    broke: 'ab',
+  })
+  const after = await rows({
+    fresh: '',
+    same: 'ba',
+    optional: 'ab',
+    fixed: 'ab',
+    worse: '',
+    traded: 'b',
+    lost: 'a',
+    broke: 'throw',
+  })
   const { counts, pairs } = compareRows(before, after)
   expect(pairs.map(({ id, change }) => `${id} ${change}`)).toEqual([
     'worse regressed',

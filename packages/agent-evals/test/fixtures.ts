@@ -22,7 +22,8 @@ export function shop(script: Script) {
 }
 
 /** Calls the tool that the prompt names, and answers with its result. */
-export const relay: Script = ({ prompt, results: [result] }) => result?.text ?? { calls: [{ name: prompt, args: { order: 7 } }] }
+export const relay: Script = ({ prompt, results: [result] }) =>
+  result?.text ?? { calls: [{ name: prompt, args: { order: 7 } }] }
 
 export const outcomes = ({ results }: EvalSuiteResult) => results.map(({ outcome }) => outcome)
 

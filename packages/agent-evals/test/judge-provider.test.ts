@@ -21,13 +21,19 @@ async function provider() {
       return response.end(JSON.stringify({ data, usage: { prompt_tokens: 3 } }))
     }
     const { answer } = JSON.parse(body.messages.at(-1)?.content ?? '')
-    if (answer === 'HTTP 500') return response.writeHead(500, { 'retry-after-ms': '1' }).end('{"error":{"message":"Overloaded"}}')
+    if (answer === 'HTTP 500')
+      return response.writeHead(500, { 'retry-after-ms': '1' }).end('{"error":{"message":"Overloaded"}}')
     const chunk = { choices: [{ index: 0, delta: { content: answer }, finish_reason: 'stop' }] }
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`)
+    response
+      .writeHead(200, { 'content-type': 'text/event-stream' })
+      .end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`)
   }).listen(0, '127.0.0.1')
   onTestFinished(() => void server.close())
   await once(server, 'listening')
-  return createOpenAI({ apiKey: 'test', baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` })
+  return createOpenAI({
+    apiKey: 'test',
+    baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+  })
 }
 
 test('a judge with no verdict is an error, counted apart and never a pass', async () => {
@@ -43,6 +49,9 @@ test('a judge with no verdict is an error, counted apart and never a pass', asyn
 })
 
 test("a provider's embedding model works as it is", async () => {
-  const metric = semanticSimilarity({ model: (await provider()).embedding('text-embedding-3-small'), threshold: 0.9 })
+  const metric = semanticSimilarity({
+    model: (await provider()).embedding('text-embedding-3-small'),
+    threshold: 0.9,
+  })
   expect(await score(metric, 'a', { expected: 'abc' })).toMatchObject({ outcome: 'fail', score: 0.894427 })
 })

@@ -29,22 +29,42 @@ test.each<[string, string, string | Buffer, LoadCasesOptions?]>([
   ['CRLF inside a cell', 'csv', CLEAN.replaceAll('\n', '\r\n')],
   ['UTF-16 with tabs', 'txt', Buffer.from(`\ufeff${EXCEL.replaceAll(';', '\t')}`, 'utf16le')],
   ['a named encoding', 'csv', Buffer.from(EXCEL, 'latin1'), { encoding: 'windows-1252' }],
-  ['named columns', 'csv', CLEAN.replace('input,expected', 'Frage,Antwort'), { columns: { input: 'frage', expected: 'Antwort' } }],
+  [
+    'named columns',
+    'csv',
+    CLEAN.replace('input,expected', 'Frage,Antwort'),
+    { columns: { input: 'frage', expected: 'Antwort' } },
+  ],
   ['a list', 'json', `\ufeff${JSON.stringify(CASES)}`],
   ['a wrapped list', 'json', JSON.stringify({ name: 'x', cases: CASES }).replaceAll('"input"', '"Prompt"')],
-  ['lines', 'jsonl', `\r\n${CASES.map((each) => JSON.stringify({ ...each, id: Number(each.id) })).join('\r\n\r\n')}`],
+  [
+    'lines',
+    'jsonl',
+    `\r\n${CASES.map((each) => JSON.stringify({ ...each, id: Number(each.id) })).join('\r\n\r\n')}`,
+  ],
 ])('%s', async (_, extension, content, options) => {
   expect(await load(extension, content, options)).toEqual(CASES)
 })
 
 test('one column keeps its commas, and a bare quote is text', async () => {
-  expect(await load('csv', 'Question\nRed, or blue?\nA 12" pizza')).toEqual([{ input: 'Red, or blue?' }, { input: 'A 12" pizza' }])
+  expect(await load('csv', 'Question\nRed, or blue?\nA 12" pizza')).toEqual([
+    { input: 'Red, or blue?' },
+    { input: 'A 12" pizza' },
+  ])
 })
 
 test('cells with a structure are parsed, and other columns become metadata', async () => {
-  const csv = 'input,expected tools,retrieval_context,mocks,approvals,Topic\n"{""n"":1}","a, b",[1] A source,"{""a"":2}",TRUE,tax'
+  const csv =
+    'input,expected tools,retrieval_context,mocks,approvals,Topic\n"{""n"":1}","a, b",[1] A source,"{""a"":2}",TRUE,tax'
   expect(await load('csv', csv, { json: ['input'] })).toEqual([
-    { input: { n: 1 }, expectedTools: ['a', 'b'], retrievalContext: ['[1] A source'], mocks: { a: 2 }, approvals: true, metadata: { Topic: 'tax' } },
+    {
+      input: { n: 1 },
+      expectedTools: ['a', 'b'],
+      retrievalContext: ['[1] A source'],
+      mocks: { a: 2 },
+      approvals: true,
+      metadata: { Topic: 'tax' },
+    },
   ])
 })
 
@@ -69,10 +89,13 @@ test.each<[string, string | Buffer, RegExp]>([
 })
 
 test('any text survives any delimiter', async () => {
-  const text = fc.string({ unit: fc.constantFrom(...'ab ,;|\t\n"é😀'), minLength: 1 }).filter((value) => value.trim() !== '')
+  const text = fc
+    .string({ unit: fc.constantFrom(...'ab ,;|\t\n"é😀'), minLength: 1 })
+    .filter((value) => value.trim() !== '')
   const cases = fc.array(fc.record({ input: text, expected: text }), { minLength: 1 })
   const property = fc.asyncProperty(cases, fc.constantFrom(',', ';', '\t', '|'), async (given, delimiter) => {
-    const cell = (value: string) => (/["\n]/.test(value) || value.includes(delimiter) ? `"${value.replaceAll('"', '""')}"` : value)
+    const cell = (value: string) =>
+      /["\n]/.test(value) || value.includes(delimiter) ? `"${value.replaceAll('"', '""')}"` : value
     const rows = [['input', 'expected'], ...given.map(({ input, expected }) => [input, expected])]
     expect(await load('csv', rows.map((row) => row.map(cell).join(delimiter)).join('\r\n'))).toEqual(given)
   })

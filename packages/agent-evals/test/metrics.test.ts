@@ -5,7 +5,17 @@ import { z } from 'zod'
 import * as evals from '../src/index.ts'
 import { relay, score, shop } from './fixtures.ts'
 
-const { contains, exactMatch, faithfulness, jsonCorrectness, llmJudge, llmScore, matches, runEvalSuite, toolUse } = evals
+const {
+  contains,
+  exactMatch,
+  faithfulness,
+  jsonCorrectness,
+  llmJudge,
+  llmScore,
+  matches,
+  runEvalSuite,
+  toolUse,
+} = evals
 const schema = z.object({ a: z.number() })
 
 test.each<[evals.EvalMetric, unknown, unknown, string]>([
@@ -45,9 +55,18 @@ test.each<[evals.EvalMetric, unknown, unknown, string]>([
 
 test('similarity is the cosine of two embeddings, and a useless vector is an error', async () => {
   const vectors: Record<string, number[]> = { a: [3, 4], b: [4, 3], zero: [0, 0] }
-  const model = { doEmbed: async ({ values }: { values: string[] }) => ({ embeddings: values.map((value) => vectors[value] ?? []), usage: { tokens: 2 } }) }
+  const model = {
+    doEmbed: async ({ values }: { values: string[] }) => ({
+      embeddings: values.map((value) => vectors[value] ?? []),
+      usage: { tokens: 2 },
+    }),
+  }
   const metric = evals.semanticSimilarity({ model, threshold: 1 })
-  expect(await score(metric, 'a', { expected: 'b' })).toMatchObject({ outcome: 'fail', score: 0.96, usage: { totalTokens: 2 } })
+  expect(await score(metric, 'a', { expected: 'b' })).toMatchObject({
+    outcome: 'fail',
+    score: 0.96,
+    usage: { totalTokens: 2 },
+  })
   expect(await score(metric, 'a', { expected: 'a' })).toMatchObject({ outcome: 'pass' })
   expect(await score(metric, 'zero', { expected: 'a' })).toMatchObject({ outcome: 'invalid' })
 })
@@ -58,7 +77,11 @@ describe('toolUse', () => {
     const context = { toolCalls, case: { input: '' } } as unknown as evals.MetricContext
     return (await toolUse(options).evaluate(context)).outcome
   }
-  const calls: Call[] = [{ name: 'a', args: { x: 1, y: 2 } }, { name: 'b', args: {} }, { name: 'a', args: { x: 2 } }]
+  const calls: Call[] = [
+    { name: 'a', args: { x: 1, y: 2 } },
+    { name: 'b', args: {} },
+    { name: 'a', args: { x: 2 } },
+  ]
 
   test.each<[evals.ToolUseOptions, string]>([
     [{ expected: ['b', 'a'] }, 'pass'],
@@ -78,7 +101,9 @@ describe('toolUse', () => {
     const args = fc.dictionary(fc.constantFrom('x', 'y'), fc.nat(1))
     const step = fc.record({ name: fc.constantFrom('a', 'b'), args, isLoose: fc.boolean(), place: fc.nat() })
     const property = fc.asyncProperty(fc.array(step, { minLength: 1 }), async (steps) => {
-      const expected = steps.toSorted((a, b) => a.place - b.place).map((each) => (each.isLoose ? each.name : each))
+      const expected = steps
+        .toSorted((a, b) => a.place - b.place)
+        .map((each) => (each.isLoose ? each.name : each))
       expect(await verdict(steps, { expected })).toBe('pass')
       expect(await verdict(steps.slice(1), { expected })).toBe('fail')
     })
@@ -109,24 +134,53 @@ describe('judges', () => {
       text: seen.push(messages.map(({ text }) => text).join()) > 1 ? '{"score":1}' : 'Hmm',
       usage: { input: 4, output: 1 },
     }))
-    const metric = llmScore({ model, criteria: ['Polite'], rubric: [{ score: 1, description: 'Says please' }], retries: 1 })
-    const result = await runEvalSuite({ name: 'j', target: () => 'Tea, please', cases: [{ input: 'Order' }], metrics: [metric] })
-    expect(result).toMatchObject({ cases: { passed: 1 }, usage: { target: { totalTokens: 0 }, evaluation: { totalTokens: 10 } } })
+    const metric = llmScore({
+      model,
+      criteria: ['Polite'],
+      rubric: [{ score: 1, description: 'Says please' }],
+      retries: 1,
+    })
+    const result = await runEvalSuite({
+      name: 'j',
+      target: () => 'Tea, please',
+      cases: [{ input: 'Order' }],
+      metrics: [metric],
+    })
+    expect(result).toMatchObject({
+      cases: { passed: 1 },
+      usage: { target: { totalTokens: 0 }, evaluation: { totalTokens: 10 } },
+    })
     expect(seen[0]).toMatch(/Polite.*Says please.*Order.*Tea, please/s)
   })
 
   test('a verdict of your own schema must decide', async () => {
     const verdict = z.object({ ok: z.boolean().optional() })
     const outcomeOf = async (reply: string) =>
-      (await score(llmJudge({ model: scriptedModel(reply), schema: verdict, passes: ({ ok }) => ok as boolean }), 'x'))?.outcome
-    expect(await Promise.all(['{"ok":true}', '{"ok":false}', '{}'].map(outcomeOf))).toEqual(['pass', 'fail', 'invalid'])
+      (
+        await score(
+          llmJudge({ model: scriptedModel(reply), schema: verdict, passes: ({ ok }) => ok as boolean }),
+          'x',
+        )
+      )?.outcome
+    expect(await Promise.all(['{"ok":true}', '{"ok":false}', '{}'].map(outcomeOf))).toEqual([
+      'pass',
+      'fail',
+      'invalid',
+    ])
   })
 
   test('faithfulness is the share of supported claims', async () => {
-    const claims = [{ claim: 'A', supported: true }, { claim: 'B', supported: false }]
+    const claims = [
+      { claim: 'A', supported: true },
+      { claim: 'B', supported: false },
+    ]
     const metric = (reply: object) => faithfulness({ model: scriptedModel(JSON.stringify(reply)) })
     const sources = { retrievalContext: ['A'] }
-    expect(await score(metric({ claims }), 'x', sources)).toMatchObject({ outcome: 'fail', score: 0.5, comment: 'The sources do not support "B".' })
+    expect(await score(metric({ claims }), 'x', sources)).toMatchObject({
+      outcome: 'fail',
+      score: 0.5,
+      comment: 'The sources do not support "B".',
+    })
     expect(await score(metric({ claims: [] }), 'x', sources)).toMatchObject({ outcome: 'invalid' })
     expect((await score(metric({ claims }), 'x'))?.reason).toMatch(/Nothing was retrieved/)
   })
@@ -136,7 +190,12 @@ describe('judges', () => {
       const { answer, sources } = JSON.parse(prompt)
       return JSON.stringify({ claims: [{ claim: answer, supported: sources.includes(answer) }] })
     })
-    const suite = { name: 'f', target: shop(relay).agent, cases: [{ input: 'lookup' }], metrics: [faithfulness({ model })] }
+    const suite = {
+      name: 'f',
+      target: shop(relay).agent,
+      cases: [{ input: 'lookup' }],
+      metrics: [faithfulness({ model })],
+    }
     expect((await runEvalSuite(suite)).cases.passed).toBe(1)
   })
 })

@@ -25,14 +25,19 @@ const never = () => new Promise<never>(() => undefined)
 describe('targets', () => {
   test('an agent passes, fails or breaks, and the totals say so', async () => {
     const { agent } = shop(({ prompt }) =>
-      prompt === 'c' ? { error: new Error('down') } : { text: prompt.toUpperCase(), usage: { input: 2, output: 1 } },
+      prompt === 'c'
+        ? { error: new Error('down') }
+        : { text: prompt.toUpperCase(), usage: { input: 2, output: 1 } },
     )
     const cases = [
       { id: 'a', input: 'a', expected: 'A' },
       { id: 'b', input: 'b', expected: 'x' },
       { id: 'c', input: 'c', expected: 'C' },
     ]
-    const cost = { currency: 'EUR', calculate: ({ usage }: { usage: { totalTokens: number } }) => usage.totalTokens * 2 }
+    const cost = {
+      currency: 'EUR',
+      calculate: ({ usage }: { usage: { totalTokens: number } }) => usage.totalTokens * 2,
+    }
     const result = await runEvalSuite({ ...base, target: agent, cases, cost })
     expect(outcomes(result)).toEqual(['pass', 'fail', 'invalid'])
     expect(result).toMatchObject({
@@ -42,13 +47,21 @@ describe('targets', () => {
     })
     expect(result.results[2]?.targetError?.message).toBe('down')
     expect(createValidator(EvalSuiteResult, 'result')(JSON.parse(JSON.stringify(result)))).toBeUndefined()
-    expect(() => assertPassed(result)).toThrow(/1 failed and 1 invalid of 3.*\n.*Expected "x", but got "B".*\n.*down/)
+    expect(() => assertPassed(result)).toThrow(
+      /1 failed and 1 invalid of 3.*\n.*Expected "x", but got "B".*\n.*down/,
+    )
   })
 
   test('a pipeline', async () => {
     const target = new PipelineBuilder({ id: 'double', inputSchema: z.number() }).step((n) => n * 2).build()
-    const cases = [{ input: 2, expected: 4 }, { input: 'two', expected: 4 }]
-    expect(outcomes(await runEvalSuite<unknown, unknown, number>({ ...base, target, cases }))).toEqual(['pass', 'invalid'])
+    const cases = [
+      { input: 2, expected: 4 },
+      { input: 'two', expected: 4 },
+    ]
+    expect(outcomes(await runEvalSuite<unknown, unknown, number>({ ...base, target, cases }))).toEqual([
+      'pass',
+      'invalid',
+    ])
   })
 
   test('types flow from the cases to a metric, and an output need not be JSON', async () => {
@@ -63,10 +76,21 @@ describe('targets', () => {
 
   test('a conversation, a structured answer and an adapted prompt', async () => {
     const model = scriptedModel(({ messages }) => JSON.stringify({ seen: messages.map(({ text }) => text) }))
-    const agent = new AgentBuilder('json', model).outputSchema(z.object({ seen: z.array(z.string()) })).build()
+    const agent = new AgentBuilder('json', model)
+      .outputSchema(z.object({ seen: z.array(z.string()) }))
+      .build()
     const input = ['user', 'assistant', 'user'].map((role, index) => ({ role, content: `m${index}` }))
-    assertPassed(await runEvalSuite({ ...base, target: agent, cases: [{ input, expected: { seen: ['m0', 'm1', 'm2'] } }] }))
-    const target = agentEvalTarget(agent, { prompt: (n: number) => `n=${n}`, output: ({ object }) => object?.seen[0] })
+    assertPassed(
+      await runEvalSuite({
+        ...base,
+        target: agent,
+        cases: [{ input, expected: { seen: ['m0', 'm1', 'm2'] } }],
+      }),
+    )
+    const target = agentEvalTarget(agent, {
+      prompt: (n: number) => `n=${n}`,
+      output: ({ object }) => object?.seen[0],
+    })
     assertPassed(await runEvalSuite({ ...base, target, cases: [{ input: 1, expected: 'n=1' }] }))
   })
 })
@@ -78,7 +102,10 @@ describe('tools', () => {
   test("a case's mock goes over the suite's, and the real tool does not run", async () => {
     const { agent, ran } = shop(relay)
     const cases = [{ input: 'lookup' }, { input: 'lookup', mocks: { lookup: (args: unknown) => args } }]
-    expect(await texts({ target: agent, cases, mocks: { lookup: 'canned' } })).toEqual(['canned', '{"order":7}'])
+    expect(await texts({ target: agent, cases, mocks: { lookup: 'canned' } })).toEqual([
+      'canned',
+      '{"order":7}',
+    ])
     expect(ran).toEqual([])
   })
 
@@ -86,21 +113,34 @@ describe('tools', () => {
     const { agent, ran } = shop(relay)
     const refused = expect.stringContaining('does not approve')
     const refund = (approvals?: EvalSuite['approvals']) => ({ input: 'refund', approvals })
-    const undecided = [refund(), refund({ lookup: true }), refund(() => false), { ...refund(), mocks: { refund: 'mock' } }]
+    const undecided = [
+      refund(),
+      refund({ lookup: true }),
+      refund(() => false),
+      { ...refund(), mocks: { refund: 'mock' } },
+    ]
     expect(await texts({ target: agent, cases: undecided })).toEqual([refused, refused, refused, refused])
     expect(ran).toEqual([])
     const cases = [refund(), refund(false), refund(({ args }) => args.includes('7'))]
-    expect(await texts({ target: agent, cases, approvals: { refund: true } })).toEqual(['real refund', refused, 'real refund'])
+    expect(await texts({ target: agent, cases, approvals: { refund: true } })).toEqual([
+      'real refund',
+      refused,
+      'real refund',
+    ])
   })
 
   test('mocks and evidence reach sub-agents and agents that a function prompts', async () => {
     const { agent, ran } = shop(relay)
-    const model = scriptedModel(({ results: [result] }) => result?.text ?? { calls: [{ name: 'shop', args: { prompt: 'lookup' } }] })
+    const model = scriptedModel(
+      ({ results: [result] }) => result?.text ?? { calls: [{ name: 'shop', args: { prompt: 'lookup' } }] },
+    )
     const boss = new AgentBuilder('boss', model).tool(agent.asTool()).build()
     const result = await runEvalSuite({
       name: 'nested',
       target: (input, _, { prompt }) => prompt(boss, input),
-      cases: [{ input: 'go', expected: 'canned', expectedTools: ['shop', { name: 'lookup', args: { order: 7 } }] }],
+      cases: [
+        { input: 'go', expected: 'canned', expectedTools: ['shop', { name: 'lookup', args: { order: 7 } }] },
+      ],
       mocks: { lookup: 'canned' },
       metrics: [exactMatch(), toolUse({ order: 'exact' })],
     })
@@ -110,9 +150,19 @@ describe('tools', () => {
   test('a question needs an answer from the suite', async () => {
     const call = { name: 'ask_question', args: { questions: [{ question: 'Size?', choices: ['S', 'L'] }] } }
     const { agent } = shop(({ results: [result] }) => result?.text ?? { calls: [call] })
-    const suite = { name: 'ask', target: agent, cases: [{ input: 'go', expected: 'Huge' }], metrics: [contains()] }
+    const suite = {
+      name: 'ask',
+      target: agent,
+      cases: [{ input: 'go', expected: 'Huge' }],
+      metrics: [contains()],
+    }
     expect((await runEvalSuite(suite)).results[0]?.targetError?.message).toMatch(/Give the suite `questions`/)
-    assertPassed(await runEvalSuite({ ...suite, questions: ({ questions }) => questions.map(({ id }) => ({ questionId: id, answer: 'Huge' })) }))
+    assertPassed(
+      await runEvalSuite({
+        ...suite,
+        questions: ({ questions }) => questions.map(({ id }) => ({ questionId: id, answer: 'Huge' })),
+      }),
+    )
   })
 })
 
@@ -131,9 +181,12 @@ describe('running', () => {
       minPasses,
       concurrency: 3,
       cases: [{ input: 0, expected: 'p' }],
-      target: (_, __, { trial }) => (plays[trial - 1] === 'i' ? Promise.reject(new Error('broke')) : plays[trial - 1]),
+      target: (_, __, { trial }) =>
+        plays[trial - 1] === 'i' ? Promise.reject(new Error('broke')) : plays[trial - 1],
     })
-    expect(results).toMatchObject([{ outcome, passedTrials, metrics: [{ passedTrials, outcome: { outcome } }] }])
+    expect(results).toMatchObject([
+      { outcome, passedTrials, metrics: [{ passedTrials, outcome: { outcome } }] },
+    ])
     expect(results[0]?.trials?.map((trial) => trial.outcome[0]).join('')).toBe(plays)
   })
 
@@ -164,7 +217,13 @@ describe('running', () => {
     })
     expect(results).toMatchObject([
       { outcome: 'invalid', targetError: { code: 'timeout' } },
-      { outcome: 'invalid', scores: { stuck: { reason: 'The metric did not finish within 20 ms.' }, exact_match: { outcome: 'pass' } } },
+      {
+        outcome: 'invalid',
+        scores: {
+          stuck: { reason: 'The metric did not finish within 20 ms.' },
+          exact_match: { outcome: 'pass' },
+        },
+      },
     ])
     expect(signal?.aborted).toBe(true)
   })
@@ -177,29 +236,55 @@ describe('running', () => {
       controller.abort(new Error('enough'))
       return never()
     }
-    const suite = { ...base, target, cases: numbers(9), reporters: [{ report: ({ result }: { result: { index: number } }) => reported.push(result.index) }] }
+    const suite = {
+      ...base,
+      target,
+      cases: numbers(9),
+      reporters: [{ report: ({ result }: { result: { index: number } }) => reported.push(result.index) }],
+    }
     await expect(runEvalSuite(suite, { signal: controller.signal })).rejects.toThrow('enough')
     expect(reported).toEqual([0, 1])
   })
 
   test('an optional metric decides nothing, and a metric with no outcome is invalid', async () => {
-    const size = defineMetric({ name: 'size', required: false, evaluate: ({ output }) => EvalOutcome.fail(Number(output)) })
+    const size = defineMetric({
+      name: 'size',
+      required: false,
+      evaluate: ({ output }) => EvalOutcome.fail(Number(output)),
+    })
     const suite = { ...base, target: (input: number) => input, cases: numbers(4) }
     const result = await runEvalSuite({ ...suite, metrics: [exactMatch(), size] }, { keepResults: false })
-    expect(result).toMatchObject({ results: [], cases: { passed: 4 }, byMetric: [{ passed: 4 }, { failed: 4, mean: 1.5 }] })
-    const broken = await runEvalSuite({ ...suite, metrics: [{ name: 'bare', evaluate: () => true as never }] })
+    expect(result).toMatchObject({
+      results: [],
+      cases: { passed: 4 },
+      byMetric: [{ passed: 4 }, { failed: 4, mean: 1.5 }],
+    })
+    const broken = await runEvalSuite({
+      ...suite,
+      metrics: [{ name: 'bare', evaluate: () => true as never }],
+    })
     expect(broken.cases.invalid).toBe(4)
   })
 
   test("a reporter's error is listed, or fails the run on request", async () => {
-    const suite = { ...base, target: (input: number) => input, cases: numbers(1), reporters: [{ report: () => Promise.reject(new Error('offline')) }] }
-    expect(await runEvalSuite(suite)).toMatchObject({ cases: { passed: 1 }, reporterErrors: [{ message: 'offline' }] })
+    const suite = {
+      ...base,
+      target: (input: number) => input,
+      cases: numbers(1),
+      reporters: [{ report: () => Promise.reject(new Error('offline')) }],
+    }
+    expect(await runEvalSuite(suite)).toMatchObject({
+      cases: { passed: 1 },
+      reporterErrors: [{ message: 'offline' }],
+    })
     await expect(runEvalSuite({ ...suite, failOnReporterError: true })).rejects.toThrow('offline')
   })
 
   test('a case with no id keeps the one it gets when others are added', async () => {
     const ids = async (...inputs: string[]) =>
-      (await runEvalSuite({ ...base, target: String, cases: inputs.map((input) => ({ input })) })).results.map((result) => result.case.id)
+      (
+        await runEvalSuite({ ...base, target: String, cases: inputs.map((input) => ({ input })) })
+      ).results.map((result) => result.case.id)
     const [id] = await ids('a')
     expect((await ids('b', 'a', 'a')).slice(1)).toEqual([id, `${id}-2`])
   })
@@ -208,7 +293,15 @@ describe('running', () => {
     [{ cases: [] }, /at least one case/],
     [{ cases: Promise.resolve([]) }, /await/],
     [{ cases: [{ prompt: 'a' }] }, /cases\[0\] has no input/],
-    [{ cases: [{ id: 'a', input: 1 }, { id: 'a', input: 2 }] }, /two cases have the id "a"/],
+    [
+      {
+        cases: [
+          { id: 'a', input: 1 },
+          { id: 'a', input: 2 },
+        ],
+      },
+      /two cases have the id "a"/,
+    ],
     [{ metrics: [] }, /at least one metric/],
     [{ metrics: [exactMatch] }, /Call the function/],
     [{ metrics: [contains(), contains()] }, /two metrics are named "contains"/],
@@ -217,6 +310,8 @@ describe('running', () => {
     [{ target: {} }, /build\(\)/],
     [{ mocks: { refnud: 1 } }, /mock for "refnud".*lookup, refund/],
   ])('a broken suite is refused before it runs: %#', async (changes, message) => {
-    await expect(runEvalSuite({ ...base, target: shop(relay).agent, cases: numbers(1), ...changes })).rejects.toThrow(message)
+    await expect(
+      runEvalSuite({ ...base, target: shop(relay).agent, cases: numbers(1), ...changes }),
+    ).rejects.toThrow(message)
   })
 })

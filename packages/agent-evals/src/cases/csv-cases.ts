@@ -1,7 +1,15 @@
 import { CsvError, parse } from 'csv-parse/sync'
 import type { EvalCase } from '../suite.ts'
 import { readJson } from '../values.ts'
-import { CaseFileError, type Columns, type Field, INPUT_HINT, mapFields, namesInput, toCase } from './fields.ts'
+import {
+  CaseFileError,
+  type Columns,
+  type Field,
+  INPUT_HINT,
+  mapFields,
+  namesInput,
+  toCase,
+} from './fields.ts'
 import { parseJson } from './json-cases.ts'
 
 /** The first splits nothing: in a file of one column, a comma is text. */
@@ -20,7 +28,13 @@ interface Header {
 /** The header is the first row that names the input, and the delimiter is the one that splits it most. */
 function findHeader(text: string, columns: Columns): Header {
   const headers = DELIMITERS.flatMap((delimiter) => {
-    const options = { ...LENIENT, delimiter, relax_quotes: true, skip_records_with_error: true, to: MAX_HEADER_ROW }
+    const options = {
+      ...LENIENT,
+      delimiter,
+      relax_quotes: true,
+      skip_records_with_error: true,
+      to: MAX_HEADER_ROW,
+    }
     const rows = parse(text, options).map((cells) => cells.map((cell) => cell.trim()))
     const row = rows.findIndex((names) => namesInput(names, columns))
     return row < 0 ? [] : { delimiter, row, names: rows[row] ?? [] }
@@ -37,7 +51,8 @@ function readRows(text: string, { delimiter }: Header): string[][] {
     return parse(text, options)
   } catch (error) {
     // A quote inside a cell that has none around it, as in 12" pizza, can only be text.
-    if (error instanceof CsvError && error.code === 'INVALID_OPENING_QUOTE') return parse(text, { ...options, relax_quotes: true })
+    if (error instanceof CsvError && error.code === 'INVALID_OPENING_QUOTE')
+      return parse(text, { ...options, relax_quotes: true })
     throw error
   }
 }
@@ -47,7 +62,8 @@ function readCell(cell: string, field: Field | undefined, isJson: boolean, place
   if (isJson || field === 'mocks' || field === 'metadata') return parseJson(cell, place)
   if (field === 'id') return cell.trim()
   if (field === 'approvals') return readJson(/^\s*(true|false)\s*$/i.test(cell) ? cell.toLowerCase() : cell)
-  if (field === 'expectedTools') return /^\s*\[/.test(cell) ? parseJson(cell, place) : cell.split(/[\s,;]+/).filter(Boolean)
+  if (field === 'expectedTools')
+    return /^\s*\[/.test(cell) ? parseJson(cell, place) : cell.split(/[\s,;]+/).filter(Boolean)
   if (field !== 'context' && field !== 'retrievalContext') return cell
   const list = readJson(cell)
   return Array.isArray(list) && list.every((item) => typeof item === 'string') ? list : cell

@@ -29,7 +29,11 @@ const FIELDS = Object.keys(NAMES) as Field[]
 export const INPUT_HINT = "Name it input, or pass { columns: { input: '…' } }."
 
 /** Letter case, spaces and punctuation do not tell names apart. */
-const simplify = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+const simplify = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
 
 function candidates(field: Field, names: string[], columns: Columns): string[] {
   const given = columns[field]
@@ -40,7 +44,8 @@ function candidates(field: Field, names: string[], columns: Columns): string[] {
   return exact.length ? exact : found
 }
 
-export const namesInput = (names: string[], columns: Columns): boolean => candidates('input', names, columns).length > 0
+export const namesInput = (names: string[], columns: Columns): boolean =>
+  candidates('input', names, columns).length > 0
 
 /** Which field each name stands for. `place` says where the names are, for errors. */
 export function mapFields(names: string[], columns: Columns, place: string): Map<string, Field> {
@@ -53,13 +58,18 @@ export function mapFields(names: string[], columns: Columns, place: string): Map
       )
     }
     if (name !== undefined) fields.set(name, field)
-    else if (columns[field] !== undefined) throw new CaseFileError(`${place} has no "${columns[field]}". It has: ${names.join(', ')}.`)
+    else if (columns[field] !== undefined)
+      throw new CaseFileError(`${place} has no "${columns[field]}". It has: ${names.join(', ')}.`)
   }
   return fields
 }
 
 const texts = { type: 'array', items: { type: 'string' } }
-const call = { type: 'object', required: ['name'], properties: { name: { type: 'string' }, args: { type: 'object' } } }
+const call = {
+  type: 'object',
+  required: ['name'],
+  properties: { name: { type: 'string' }, args: { type: 'object' } },
+}
 
 const validate = createValidator(
   {
@@ -71,7 +81,9 @@ const validate = createValidator(
       retrievalContext: texts,
       metadata: { type: 'object' },
       mocks: { type: 'object' },
-      approvals: { anyOf: [{ type: 'boolean' }, { type: 'object', additionalProperties: { type: 'boolean' } }] },
+      approvals: {
+        anyOf: [{ type: 'boolean' }, { type: 'object', additionalProperties: { type: 'boolean' } }],
+      },
     },
   },
   'The case',

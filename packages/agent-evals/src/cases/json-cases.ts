@@ -28,7 +28,8 @@ export function jsonCases(text: string, columns: Columns): EvalCase[] {
   const value = parseJson(text, 'the file')
   const lists = isRecord(value) ? (value.cases ? [value.cases] : Object.values(value)) : [value]
   const [list, rival] = lists.filter(Array.isArray)
-  if (!list || rival) throw new CaseFileError('the file must hold a list of cases, or an object with the list under "cases".')
+  if (!list || rival)
+    throw new CaseFileError('the file must hold a list of cases, or an object with the list under "cases".')
   const read = recordReader(columns)
   return list.map((record, index) => read(record, `case ${index + 1}`))
 }

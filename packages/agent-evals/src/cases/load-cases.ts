@@ -18,7 +18,14 @@ export interface LoadCasesOptions {
   encoding?: string
 }
 
-const FORMATS: Record<string, Format> = { '.json': 'json', '.jsonl': 'jsonl', '.ndjson': 'jsonl', '.csv': 'csv', '.tsv': 'csv', '.txt': 'csv' }
+const FORMATS: Record<string, Format> = {
+  '.json': 'json',
+  '.jsonl': 'jsonl',
+  '.ndjson': 'jsonl',
+  '.csv': 'csv',
+  '.tsv': 'csv',
+  '.txt': 'csv',
+}
 
 /** Reads cases from a JSON, JSON Lines or CSV file. An error names the file, the place and the cause. */
 export async function loadCases<Input = unknown, Expected = unknown>(
@@ -30,10 +37,18 @@ export async function loadCases(file: string | URL, options: LoadCasesOptions = 
   const bytes = await readFile(path)
   try {
     const { format = FORMATS[extname(path).toLowerCase()], columns = {}, json = [] } = options
-    if (!format) throw new CaseFileError('cases load from .json, .jsonl and .csv files. Save it as one, or pass a format.')
+    if (!format)
+      throw new CaseFileError(
+        'cases load from .json, .jsonl and .csv files. Save it as one, or pass a format.',
+      )
     const text = await decode(bytes, options.encoding)
     if (!text.trim()) throw new CaseFileError('the file is empty.')
-    const read = format === 'csv' ? (await import('./csv-cases.ts')).csvCases : format === 'json' ? jsonCases : jsonLinesCases
+    const read =
+      format === 'csv'
+        ? (await import('./csv-cases.ts')).csvCases
+        : format === 'json'
+          ? jsonCases
+          : jsonLinesCases
     const cases = read(text, columns, json)
     if (!cases.length) throw new CaseFileError('the file has no cases.')
     return cases

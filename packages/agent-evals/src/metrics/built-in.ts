@@ -24,7 +24,8 @@ export function select(selector: unknown, context: MetricContext): unknown {
 
 export function expectedOf({ expected }: { expected?: unknown }, context: MetricContext): unknown {
   const value = expected === undefined ? context.case.expected : select(expected, context)
-  if (value === undefined) throw new TypeError('The case has no expected value, and the metric was given none.')
+  if (value === undefined)
+    throw new TypeError('The case has no expected value, and the metric was given none.')
   return value
 }
 
@@ -71,7 +72,10 @@ export function measure(
   const metric = builtIn(name, options, async (context) => {
     const { score, ...details } = await take(context)
     if (score >= threshold) return EvalOutcome.pass(score, details)
-    return EvalOutcome.fail(score, { ...details, comment: details.comment || `${score.toFixed(2)} is below ${threshold}.` })
+    return EvalOutcome.fail(score, {
+      ...details,
+      comment: details.comment || `${score.toFixed(2)} is below ${threshold}.`,
+    })
   })
   return { ...metric, dataType: 'NUMERIC', direction: 'higher_is_better', threshold }
 }

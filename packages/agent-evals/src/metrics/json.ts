@@ -13,7 +13,9 @@ export function jsonCorrectness(options: MetricOptions & { schema: Schema }): Ev
       await schema.parse(typeof answer === 'string' ? JSON.parse(answer) : answer)
       return undefined
     } catch (error) {
-      return error instanceof SyntaxError ? `The answer is not JSON: ${quote(answer)}.` : toErrorInfo(error).message
+      return error instanceof SyntaxError
+        ? `The answer is not JSON: ${quote(answer)}.`
+        : toErrorInfo(error).message
     }
   })
 }

@@ -17,7 +17,9 @@ export function llmJudge<const S extends Schema>(options: LlmJudgeOptions<S>): E
     const verdict = await judge(context)
     const passes: unknown = options.passes(verdict)
     if (typeof passes !== 'boolean')
-      return EvalOutcome.invalid(`The judge gave no verdict: passes() is ${quote(passes)} for ${quote(verdict)}.`)
+      return EvalOutcome.invalid(
+        `The judge gave no verdict: passes() is ${quote(passes)} for ${quote(verdict)}.`,
+      )
     return EvalOutcome[passes ? 'pass' : 'fail'](toPlain(verdict), { comment: quote(verdict) })
   })
 }
@@ -68,7 +70,9 @@ const claimsSchema = verdictSchema<{ claims: { claim: string; supported: boolean
   {
     type: 'object',
     required: ['claims'],
-    properties: { claims: { type: 'array', minItems: 1, items: { ...strictObject(claim), additionalProperties: true } } },
+    properties: {
+      claims: { type: 'array', minItems: 1, items: { ...strictObject(claim), additionalProperties: true } },
+    },
   },
 )
 
@@ -76,7 +80,12 @@ const FAITHFULNESS_TASK =
   'List every factual claim that the answer makes. A claim is supported only if the sources state or clearly imply it; use no knowledge of your own. If the answer makes no claim, list "No claim is made" as supported.'
 
 function sourcesOf({ case: testCase, documents, toolCalls }: MetricContext): string[] {
-  return testCase.retrievalContext ?? [...documents, ...toolCalls.flatMap(({ result, error }) => (result && !error ? result : []))]
+  return (
+    testCase.retrievalContext ?? [
+      ...documents,
+      ...toolCalls.flatMap(({ result, error }) => (result && !error ? result : [])),
+    ]
+  )
 }
 
 /** The share of the answer's claims that the retrieved context supports, as a judge finds them. */

@@ -73,7 +73,8 @@ export function toMetricResult(metric: EvalMetric, given: EvalScore): EvalMetric
   const outcome = { ...given }
   if (given.score !== undefined) outcome.score = toPlain(given.score)
   if (given.metadata) outcome.metadata = Object(toPlain(given.metadata))
-  const value = outcome.score !== undefined && metric.projectScore ? metric.projectScore(outcome.score) : outcome.score
+  const value =
+    outcome.score !== undefined && metric.projectScore ? metric.projectScore(outcome.score) : outcome.score
   return {
     metricName,
     required,

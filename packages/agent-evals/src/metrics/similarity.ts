@@ -11,14 +11,20 @@ export interface EmbeddingModel {
   }): PromiseLike<{ embeddings: number[][]; usage?: { tokens: number } }>
 }
 
-const dot = (a: number[], b: number[]): number => a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0)
+const dot = (a: number[], b: number[]): number =>
+  a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0)
 
 /** The cosine of the embeddings of the answer and the expected text. */
-export function semanticSimilarity(options: ExpectingOptions<string> & { model: EmbeddingModel; threshold: number }): EvalMetric {
+export function semanticSimilarity(
+  options: ExpectingOptions<string> & { model: EmbeddingModel; threshold: number },
+): EvalMetric {
   return measure('semantic_similarity', options, async (context) => {
     const expected = toText(expectedOf(options, context))
     if (!context.text.trim()) return { score: 0, comment: 'The answer is empty.' }
-    const { embeddings, usage } = await options.model.doEmbed({ values: [context.text, expected], abortSignal: context.signal })
+    const { embeddings, usage } = await options.model.doEmbed({
+      values: [context.text, expected],
+      abortSignal: context.signal,
+    })
     const [a = [], b = []] = embeddings
     const cosine = dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))
     if (a.length !== b.length || Number.isNaN(cosine))

@@ -15,7 +15,11 @@ export interface ToolUseOptions extends Omit<MetricOptions, 'actual'> {
 /** Objects may have more keys than expected, at any depth. Lists must have the same length. */
 function isSubset(expected: unknown, actual: unknown): boolean {
   if (Array.isArray(expected))
-    return Array.isArray(actual) && actual.length === expected.length && expected.every((item, index) => isSubset(item, actual[index]))
+    return (
+      Array.isArray(actual) &&
+      actual.length === expected.length &&
+      expected.every((item, index) => isSubset(item, actual[index]))
+    )
   if (!isRecord(expected)) return expected === actual
   return isRecord(actual) && Object.entries(expected).every(([key, value]) => isSubset(value, actual[key]))
 }

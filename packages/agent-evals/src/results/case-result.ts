@@ -1,4 +1,10 @@
-import type { EvalCaseResult, EvalMetricResult, EvalSpending, EvalTrial, EvalVerdict } from '@greenroom/studio-types'
+import type {
+  EvalCaseResult,
+  EvalMetricResult,
+  EvalSpending,
+  EvalTrial,
+  EvalVerdict,
+} from '@greenroom/studio-types'
 import type { NamedCase } from '../run/plan.ts'
 import { toPlain } from '../values.ts'
 import { addSpending } from './spending.ts'
@@ -15,7 +21,8 @@ function decide<Trial>(
   const verdicts = trials.map(verdictOf)
   const count = (verdict: EvalVerdict): number => verdicts.filter((each) => each === verdict).length
   const passedTrials = count('pass')
-  const verdict = passedTrials >= minPasses ? 'pass' : passedTrials + count('invalid') >= minPasses ? 'invalid' : 'fail'
+  const verdict =
+    passedTrials >= minPasses ? 'pass' : passedTrials + count('invalid') >= minPasses ? 'invalid' : 'fail'
   const trial = trials[verdicts.indexOf(verdict)]
   if (!trial) throw new RangeError(`${trials.length} trials cannot give ${minPasses} passes.`)
   return { ...trial, passedTrials }
@@ -28,11 +35,19 @@ function metricOver(trials: EvalMetricResult[], minPasses: number): EvalMetricRe
   return result
 }
 
-export function caseResult(index: number, testCase: NamedCase, trials: EvalTrial[], minPasses: number): EvalCaseResult {
+export function caseResult(
+  index: number,
+  testCase: NamedCase,
+  trials: EvalTrial[],
+  minPasses: number,
+): EvalCaseResult {
   const { id, input, expected, expectedTools, context, retrievalContext, metadata } = testCase
   const shown = decide(trials, ({ outcome }) => outcome, minPasses)
   const metrics = shown.metrics.map((_, column) =>
-    metricOver(trials.flatMap((trial) => trial.metrics[column] ?? []), minPasses),
+    metricOver(
+      trials.flatMap((trial) => trial.metrics[column] ?? []),
+      minPasses,
+    ),
   )
   return {
     index,

@@ -20,7 +20,10 @@ function changeOf(baseline: EvalRow | undefined, current: EvalRow): EvalChange {
 }
 
 /** Matches the cases of two runs by id, and lists regressions first. */
-export function compareRows(baselineRows: readonly EvalRow[], currentRows: readonly EvalRow[]): EvalComparison {
+export function compareRows(
+  baselineRows: readonly EvalRow[],
+  currentRows: readonly EvalRow[],
+): EvalComparison {
   const unmatched = new Map(baselineRows.map((row) => [row.id, row]))
   const pairs = currentRows.map((current): EvalPair => {
     const baseline = unmatched.get(current.id)

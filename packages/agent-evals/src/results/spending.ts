@@ -1,7 +1,11 @@
 import { addUsage, type EvalSpending, type Usage } from '@greenroom/studio-types'
 import type { EvalSuite } from '../suite.ts'
 
-export function spendingOf({ cost }: Pick<EvalSuite, 'cost'>, target: Usage, evaluation: Usage): EvalSpending {
+export function spendingOf(
+  { cost }: Pick<EvalSuite, 'cost'>,
+  target: Usage,
+  evaluation: Usage,
+): EvalSpending {
   const usage = { target, evaluation, total: addUsage(target, evaluation) }
   if (!cost) return { usage }
   const price = (kind: 'target' | 'evaluation'): number => cost.calculate({ kind, usage: usage[kind] })
@@ -16,6 +20,11 @@ export function addSpending(a: EvalSpending, b: EvalSpending): EvalSpending {
   const money = (kind: keyof EvalSpending['usage']): number => (a.cost?.[kind] ?? 0) + (b.cost?.[kind] ?? 0)
   return {
     usage,
-    cost: { currency: b.cost.currency, target: money('target'), evaluation: money('evaluation'), total: money('total') },
+    cost: {
+      currency: b.cost.currency,
+      target: money('target'),
+      evaluation: money('evaluation'),
+      total: money('total'),
+    },
   }
 }

@@ -1,4 +1,10 @@
-import { type EvalCaseResult, type EvalSummary, type EvalTotals, type EvalVerdict, noUsage } from '@greenroom/studio-types'
+import {
+  type EvalCaseResult,
+  type EvalSummary,
+  type EvalTotals,
+  type EvalVerdict,
+  noUsage,
+} from '@greenroom/studio-types'
 import type { EvalPlan } from '../run/plan.ts'
 import { addSpending } from './spending.ts'
 

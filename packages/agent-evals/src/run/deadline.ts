@@ -12,12 +12,21 @@ export class Deadline {
   }
 
   /** One piece at a time, each with the whole timeout. The signal is made only if the work asks for it. */
-  async run<Value>(subject: string, work: (signal: () => AbortSignal) => Value | PromiseLike<Value>): Promise<Value> {
+  async run<Value>(
+    subject: string,
+    work: (signal: () => AbortSignal) => Value | PromiseLike<Value>,
+  ): Promise<Value> {
     if (this.#stopped) throw this.#stopped.reason
     const controller = new AbortController()
     this.#controller = controller
     const timer = setTimeout(() => {
-      this.#abort(new AgentError('EvalTimeoutError', 'timeout', `${subject} did not finish within ${this.#timeoutMs} ms.`))
+      this.#abort(
+        new AgentError(
+          'EvalTimeoutError',
+          'timeout',
+          `${subject} did not finish within ${this.#timeoutMs} ms.`,
+        ),
+      )
     }, this.#timeoutMs)
     try {
       return await new Promise<Value>((resolve, reject) => {

@@ -18,7 +18,10 @@ export function evidenceOf(scope: RunScope): Pick<MetricContext, 'toolCalls' | '
     }
     if (event.type === 'tool_end') {
       const result = event.message.content.map(textOf).join('')
-      Object.assign(calls.get(`${event.runId} ${event.turn} ${event.callId}`) ?? {}, { result, error: event.error })
+      Object.assign(calls.get(`${event.runId} ${event.turn} ${event.callId}`) ?? {}, {
+        result,
+        error: event.error,
+      })
     }
   }
   return { toolCalls: [...calls.values()], documents: [...documents] }

@@ -18,7 +18,10 @@ export interface EvalHost {
   /** What an earlier attempt at this run finished: its totals, and the positions of its cases. */
   earlier?: { summary: EvalSummary; done: ReadonlySet<number> }
   /** Gives `work` a new journal. `signal` stops that one case. A rejection ends the whole run. */
-  journal<Value>(rules: ToolRules, work: (scope: RunScope, signal?: AbortSignal) => Promise<Value>): Promise<Value>
+  journal<Value>(
+    rules: ToolRules,
+    work: (scope: RunScope, signal?: AbortSignal) => Promise<Value>,
+  ): Promise<Value>
   runSteps(agent: StepAgent, input: unknown, options: StepCaseOptions): Promise<StepOutcome>
   /** `summary` counts the result, and goes on changing. No further case takes this one's place until it resolves. */
   onResult(result: EvalCaseResult, summary: EvalSummary): unknown

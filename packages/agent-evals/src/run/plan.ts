@@ -27,7 +27,14 @@ export function isEvalSuite(value: unknown): value is EvalSuite {
 
 /** Throws a `TypeError` that names the suite and what is wrong with it. */
 export function planSuite(suite: EvalSuite): EvalPlan {
-  const { name, id = name, concurrency = 1, trials = 1, minPasses = trials, timeoutMs = DEFAULT_TIMEOUT_MS } = suite
+  const {
+    name,
+    id = name,
+    concurrency = 1,
+    trials = 1,
+    minPasses = trials,
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+  } = suite
   if (typeof name !== 'string' || !name.trim() || !id) throw new TypeError('An eval suite needs a name.')
   try {
     checkCount('concurrency', concurrency)
@@ -69,11 +76,15 @@ function nameCases(cases: EvalSuite['cases']): NamedCase[] {
   if (!Array.isArray(cases) || !cases.length) throw new TypeError('it needs a list of at least one case.')
   const uses = new Map<string, number>()
   return cases.map((testCase: EvalCase, index) => {
-    if (!isRecord(testCase) || testCase.input === undefined) throw new TypeError(`cases[${index}] has no input.`)
-    const id = String(testCase.id ?? createHash('sha256').update(toText(testCase.input)).digest('hex').slice(0, 10))
+    if (!isRecord(testCase) || testCase.input === undefined)
+      throw new TypeError(`cases[${index}] has no input.`)
+    const id = String(
+      testCase.id ?? createHash('sha256').update(toText(testCase.input)).digest('hex').slice(0, 10),
+    )
     const use = (uses.get(id) ?? 0) + 1
     uses.set(id, use)
-    if (use > 1 && testCase.id !== undefined) throw new TypeError(`two cases have the id ${JSON.stringify(id)}.`)
+    if (use > 1 && testCase.id !== undefined)
+      throw new TypeError(`two cases have the id ${JSON.stringify(id)}.`)
     return { ...testCase, id: use > 1 ? `${id}-${use}` : id }
   })
 }

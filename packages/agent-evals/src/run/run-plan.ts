@@ -44,7 +44,8 @@ export async function runPlan(plan: EvalPlan, host: EvalHost): Promise<EvalRepor
         await call(reporter)
       } catch (error) {
         if (plan.failOnReporterError) throw error
-        if (summary.reporterErrors.length < MAX_REPORTER_ERRORS) summary.reporterErrors.push(toErrorInfo(error))
+        if (summary.reporterErrors.length < MAX_REPORTER_ERRORS)
+          summary.reporterErrors.push(toErrorInfo(error))
       }
     }
   }

@@ -9,7 +9,7 @@ import {
   traceIdOf,
   type Usage,
 } from '@greenroom/studio-types'
-import { EvalOutcome, type EvalMetric, type MetricContext, toMetricResult } from '../metrics/metric.ts'
+import { type EvalMetric, EvalOutcome, type MetricContext, toMetricResult } from '../metrics/metric.ts'
 import { spendingOf } from '../results/spending.ts'
 import { answerOf, toPlain, toText } from '../values.ts'
 import type { Deadline } from './deadline.ts'
@@ -37,7 +37,13 @@ export async function runTrial(run: TrialRun): Promise<EvalTrial> {
   const { plan, host, testCase, trial, scope, deadline } = run
   const startedAt = performance.now()
   const name = plan.trials > 1 ? `${testCase.id}, trial ${trial}` : testCase.id
-  scope.open({ kind: 'eval', targetId: plan.id, name, parent: { id: host.run.id }, input: toPlain(testCase.input) })
+  scope.open({
+    kind: 'eval',
+    targetId: plan.id,
+    name,
+    parent: { id: host.run.id },
+    input: toPlain(testCase.input),
+  })
 
   let traceId = traceIdOf(scope)
   let output: unknown
@@ -50,7 +56,8 @@ export async function runTrial(run: TrialRun): Promise<EvalTrial> {
         traceId = traceIdOf({ id })
       }
       const { runSteps } = host
-      const inHost = (agent: StepAgent, input: unknown) => runSteps(agent, input, { signal, parentId: scope.id, onStart })
+      const inHost = (agent: StepAgent, input: unknown) =>
+        runSteps(agent, input, { signal, parentId: scope.id, onStart })
       return runTarget(plan.target, testCase, { scope, signal, trial, runSteps: inHost })
     })
     reported = plan.targetUsage?.({ case: testCase, output })
@@ -64,15 +71,26 @@ export async function runTrial(run: TrialRun): Promise<EvalTrial> {
   const answer = answerOf(output)
   const metrics = targetError
     ? plan.metrics.map((metric) => toMetricResult(metric, EvalOutcome.invalid('The target failed.')))
-    : await scoreAll(run, { suiteName: plan.name, case: testCase, output, answer, text: toText(answer), ...evidenceOf(scope) })
+    : await scoreAll(run, {
+        suiteName: plan.name,
+        case: testCase,
+        output,
+        answer,
+        text: toText(answer),
+        ...evidenceOf(scope),
+      })
   if (host.signal.aborted) stopRun(scope, 'cancelled')
   else if (targetError) stopRun(scope, 'failed', targetError)
   else scope.record({ type: 'run_end', status: 'completed', output: toPlain(answer) })
 
-  const evaluationUsage = metrics.reduce((sum, { outcome }) => addUsage(sum, outcome.usage ?? noUsage), noUsage)
+  const evaluationUsage = metrics.reduce(
+    (sum, { outcome }) => addUsage(sum, outcome.usage ?? noUsage),
+    noUsage,
+  )
   const required = metrics.flatMap(({ required, outcome }) => (required ? outcome.outcome : []))
   return {
-    outcome: targetError || required.includes('invalid') ? 'invalid' : required.includes('fail') ? 'fail' : 'pass',
+    outcome:
+      targetError || required.includes('invalid') ? 'invalid' : required.includes('fail') ? 'fail' : 'pass',
     runId: scope.id,
     traceId,
     ...(targetError ? { targetError } : { output: toPlain(output) }),
@@ -88,7 +106,11 @@ async function scoreAll(run: TrialRun, findings: Findings): Promise<EvalMetricRe
   return results
 }
 
-async function score({ scope, deadline }: TrialRun, metric: EvalMetric, findings: Findings): Promise<EvalMetricResult> {
+async function score(
+  { scope, deadline }: TrialRun,
+  metric: EvalMetric,
+  findings: Findings,
+): Promise<EvalMetricResult> {
   const earlierRuns = scope.children.size
   const result = await deadline
     .run('The metric', (getSignal) =>

@@ -1,5 +1,12 @@
-import { type Agent, AgentError, isAgent, isPipeline, type Pipeline } from '@greenroom/agent-core'
-import { type RunScope, runAgent, runPipeline } from '@greenroom/agent-core/engine'
+import {
+  type Agent,
+  AgentError,
+  isAgent,
+  isPipeline,
+  type Pipeline,
+  runPipeline,
+} from '@greenroom/agent-core'
+import { type RunScope, runAgent } from '@greenroom/agent-core/engine'
 import { type ErrorInfo, isRecord, type StudioEvalSuiteConfig, userMessage } from '@greenroom/studio-types'
 import type { EvalCase } from '../suite.ts'
 import { type Prompt, toPrompt } from './prompt.ts'
@@ -39,10 +46,7 @@ export interface StepOutcome {
 }
 
 export type EvalTarget<Input = unknown, Output = unknown, Expected = unknown> =
-  | TargetFunction<Input, Output, Expected>
-  | Agent
-  | Pipeline
-  | StepAgent
+  TargetFunction<Input, Output, Expected> | Agent | Pipeline | StepAgent
 
 export interface TargetRun {
   scope: RunScope
@@ -51,7 +55,8 @@ export interface TargetRun {
   runSteps(agent: StepAgent, input: unknown): Promise<StepOutcome>
 }
 
-const isStepAgent = (value: unknown): value is StepAgent => isRecord(value) && Symbol.for('greenroom.step-agent') in value
+const isStepAgent = (value: unknown): value is StepAgent =>
+  isRecord(value) && Symbol.for('greenroom.step-agent') in value
 
 export interface AgentTargetOptions<Input, Output, Parsed> {
   prompt?(input: Input, testCase: EvalCase<Input>): Prompt
@@ -63,7 +68,10 @@ export function agentEvalTarget<Input = unknown, Parsed = unknown, Output = Agen
   agent: Agent<Parsed>,
   options?: AgentTargetOptions<Input, Output, Parsed>,
 ): TargetFunction<Input, Output>
-export function agentEvalTarget(agent: Agent, options: AgentTargetOptions<unknown, unknown, unknown> = {}): TargetFunction {
+export function agentEvalTarget(
+  agent: Agent,
+  options: AgentTargetOptions<unknown, unknown, unknown> = {},
+): TargetFunction {
   const target: TargetFunction = async (input, testCase, context) => {
     const response = await context.prompt(agent, options.prompt?.(input, testCase) ?? toPrompt(input))
     return options.output ? options.output(response, testCase) : response
@@ -82,7 +90,9 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
   if (typeof target === 'function') return { kind: 'function' }
   if (isPipeline(target)) return { kind: 'pipeline', id: target.id }
   if (isStepAgent(target)) return { kind: 'steps', id: target.name }
-  throw new TypeError('its target must be an agent, a pipeline, a step agent or a function. Did you call .build()?')
+  throw new TypeError(
+    'its target must be an agent, a pipeline, a step agent or a function. Did you call .build()?',
+  )
 }
 
 export async function runTarget(target: EvalTarget, testCase: EvalCase, run: TargetRun): Promise<unknown> {
@@ -94,7 +104,11 @@ export async function runTarget(target: EvalTarget, testCase: EvalCase, run: Tar
     return runPipeline(target, child, { signal, start: { parent, input } })
   }
   if (typeof target === 'function')
-    return target(input, testCase, { signal, trial, prompt: (agent, prompt) => promptIn(scope, signal, agent, prompt) })
+    return target(input, testCase, {
+      signal,
+      trial,
+      prompt: (agent, prompt) => promptIn(scope, signal, agent, prompt),
+    })
 
   const { status, output, error } = await run.runSteps(target, input)
   if (status === 'completed') return output

@@ -17,7 +17,8 @@ export function toolRules(plan: EvalPlan, testCase: EvalCase): ToolRules {
         const message = `${pause.toolName} needs a person. Give the suite \`questions\`, or mock the tool.`
         throw Object.assign(new ToolApprovalRequiredError(pause.toolName, 'questions'), { message })
       }
-      const approvals = (approval: StudioToolApproval) => decide(testCase.approvals ?? plan.approvals, approval, testCase)
+      const approvals = (approval: StudioToolApproval) =>
+        decide(testCase.approvals ?? plan.approvals, approval, testCase)
       return resolveWith({ approvals, questions: plan.questions }, pause)
     },
     replaceTool(tool) {
@@ -27,7 +28,8 @@ export function toolRules(plan: EvalPlan, testCase: EvalCase): ToolRules {
       return {
         ...tool,
         resumable: undefined,
-        execute: (args, context) => (typeof mock === 'function' ? mock(args, { ...context, case: testCase }) : mock),
+        execute: (args, context) =>
+          typeof mock === 'function' ? mock(args, { ...context, case: testCase }) : mock,
       }
     },
   }
@@ -42,7 +44,10 @@ async function decide(approvals: Approvals | undefined, approval: StudioToolAppr
 export function checkToolRules(plan: EvalPlan): void {
   const sources = [plan, ...plan.cases]
   const mocked = new Set(sources.flatMap(({ mocks = {} }) => Object.keys(mocks)))
-  if (describeTarget(plan.target).kind === 'steps' && (mocked.size || sources.some(({ approvals }) => approvals)))
+  if (
+    describeTarget(plan.target).kind === 'steps' &&
+    (mocked.size || sources.some(({ approvals }) => approvals))
+  )
     throw new TypeError('mocks and approvals do not reach the jobs of a step agent.')
   const agent = agentOf(plan.target)
   if (!agent) return

@@ -1,7 +1,19 @@
 import { createHash } from 'node:crypto'
 import { newId, type RunScope, settleRun, stopRun } from '@greenroom/agent-core/engine'
-import { addResult, type EvalHost, type EvalPlan, emptySummary, runPlan, toPlain } from '@greenroom/agent-evals'
-import { type AgentRunStreamEvent, type EvalSummary, type RunRecord, StudioError } from '@greenroom/studio-types'
+import {
+  addResult,
+  type EvalHost,
+  type EvalPlan,
+  emptySummary,
+  runPlan,
+  toPlain,
+} from '@greenroom/agent-evals'
+import {
+  type AgentRunStreamEvent,
+  type EvalSummary,
+  type RunRecord,
+  StudioError,
+} from '@greenroom/studio-types'
 import type { RuntimeContext } from '../feature.ts'
 import type { Feed } from '../replies.ts'
 import type { Work } from '../runs/supervisor.ts'
@@ -13,8 +25,11 @@ const MAX_PROGRESS_EVENTS = 100
 
 /** Changes when results from before and after could not be added up. */
 function fingerprintOf({ cases, metrics, trials, minPasses }: EvalPlan): string {
-  const hash = createHash('sha256').update(JSON.stringify([trials, minPasses, metrics.map(({ name }) => name)]))
-  for (const { id, input, expected } of cases) hash.update(JSON.stringify([id, toPlain(input), toPlain(expected)]))
+  const hash = createHash('sha256').update(
+    JSON.stringify([trials, minPasses, metrics.map(({ name }) => name)]),
+  )
+  for (const { id, input, expected } of cases)
+    hash.update(JSON.stringify([id, toPlain(input), toPlain(expected)]))
   return hash.digest('base64url').slice(0, 22)
 }
 
@@ -45,15 +60,22 @@ export class EvalRuns {
 
   /** Runs the cases that have no result yet. */
   async resume(plan: EvalPlan, { id, parentId, metadata }: RunRecord): Promise<Work> {
-    if (parentId) throw new StudioError('conflict', 'This run is one case of an eval. Resume the eval run instead.', { runId: parentId })
+    if (parentId)
+      throw new StudioError('conflict', 'This run is one case of an eval. Resume the eval run instead.', {
+        runId: parentId,
+      })
     if (metadata?.fingerprint !== fingerprintOf(plan))
-      throw new StudioError('conflict', "The suite's cases or metrics have changed since this run. Start a new one.")
+      throw new StudioError(
+        'conflict',
+        "The suite's cases or metrics have changed since this run. Start a new one.",
+      )
     const earlier = { summary: emptySummary(plan), done: new Set<number>() }
     for await (const result of everyItem((page) => this.#context.stores.evals.results(id, page))) {
       addResult(earlier.summary, result)
       earlier.done.add(result.index)
     }
-    return (scope, signal) => this.#run({ ...plan, concurrency: Number(metadata.concurrency) }, scope, signal, earlier)
+    return (scope, signal) =>
+      this.#run({ ...plan, concurrency: Number(metadata.concurrency) }, scope, signal, earlier)
   }
 
   /** Waits for results that were on their way to the store when their run was stopped. */
@@ -61,7 +83,12 @@ export class EvalRuns {
     await Promise.allSettled([...this.#writers].map((writer) => writer.flush()))
   }
 
-  #run(plan: EvalPlan, scope: RunScope, signal: AbortSignal, earlier?: EvalHost['earlier']): Promise<unknown> {
+  #run(
+    plan: EvalPlan,
+    scope: RunScope,
+    signal: AbortSignal,
+    earlier?: EvalHost['earlier'],
+  ): Promise<unknown> {
     const { stores, supervisor } = this.#context
     const writer = new ResultWriter(stores.evals, scope.id, progressRecorder(scope))
     const host: EvalHost = {

@@ -33,7 +33,9 @@ function planSuites({ options, targets }: RuntimeContext): Map<string, EvalPlan>
     const id = JSON.stringify(plan.id)
     if (plans.has(plan.id)) throw new TypeError(`Two eval suites have the id ${id}. Give one another id.`)
     if (describeTarget(plan.target).kind === 'steps' && !targets.some((target) => target === plan.target))
-      throw new TypeError(`The eval suite ${id} runs a step agent that is not among Studio's targets. Add it there.`)
+      throw new TypeError(
+        `The eval suite ${id} runs a step agent that is not among Studio's targets. Add it there.`,
+      )
     plans.set(plan.id, plan)
   }
   return plans
@@ -79,12 +81,22 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
     const response = value.then(async (report) => {
       const results = await allItems((page) => stores.evals.results(runId, page))
       const { run, durationMs } = report
-      return { runId, suiteId, startedAt: run.startedAt, endedAt: run.completedAt, durationMs, result: { ...report, results } }
+      return {
+        runId,
+        suiteId,
+        startedAt: run.startedAt,
+        endedAt: run.completedAt,
+        durationMs,
+        result: { ...report, results },
+      }
     })
     return new RunReply(runId, response, close)
   }
 
-  supervisor.drivers.set('eval', { resumesFailed: true, resume: async (run) => runs.resume(getPlan(run.targetId), run) })
+  supervisor.drivers.set('eval', {
+    resumesFailed: true,
+    resume: async (run) => runs.resume(getPlan(run.targetId), run),
+  })
 
   return {
     capabilities: () => (plans.size ? { evals: { enabled: true } } : {}),
@@ -99,7 +111,12 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
         return stream ? feed : bufferEval(evalId, feed)
       },
       async listEvalRuns({ evalId, limit = DEFAULT_PAGE_SIZE, cursor }) {
-        const { items, nextCursor } = await stores.runs.list({ kind: 'eval', targetId: evalId, limit, cursor })
+        const { items, nextCursor } = await stores.runs.list({
+          kind: 'eval',
+          targetId: evalId,
+          limit,
+          cursor,
+        })
         if (!items.length) getPlan(evalId)
         return { runs: await withSummaries(items), nextCursor }
       },
@@ -121,10 +138,19 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
       },
       async compareEvalRuns({ evalId, runId, baseline, limit = CASES_PER_PAGE, cursor = '0' }) {
         if (!/^\d+$/.test(cursor))
-          throw new StudioError('bad_request', 'cursor must be the nextCursor of an earlier page of this list.')
-        const { counts, pairs } = compareRows(...(await Promise.all([rowsOf(evalId, baseline), rowsOf(evalId, runId)])))
+          throw new StudioError(
+            'bad_request',
+            'cursor must be the nextCursor of an earlier page of this list.',
+          )
+        const { counts, pairs } = compareRows(
+          ...(await Promise.all([rowsOf(evalId, baseline), rowsOf(evalId, runId)])),
+        )
         const end = Number(cursor) + limit
-        return { counts, pairs: pairs.slice(Number(cursor), end), nextCursor: end < pairs.length ? String(end) : undefined }
+        return {
+          counts,
+          pairs: pairs.slice(Number(cursor), end),
+          nextCursor: end < pairs.length ? String(end) : undefined,
+        }
       },
     },
   }

@@ -33,7 +33,16 @@ export function suiteConfig(plan: EvalPlan): StudioEvalSuiteConfig {
     casePreviews,
     metricNames: metrics.map((metric) => metric.name),
     metricSummaries: metrics.map((metric) => {
-      const { name, required = true, dataType, direction, threshold, configId, scoreConfigId, metadata } = metric
+      const {
+        name,
+        required = true,
+        dataType,
+        direction,
+        threshold,
+        configId,
+        scoreConfigId,
+        metadata,
+      } = metric
       const metadataKeys = metadata && Object.keys(metadata)
       return { name, required, dataType, direction, threshold, configId, scoreConfigId, metadataKeys }
     }),

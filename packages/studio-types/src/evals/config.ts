@@ -1,5 +1,13 @@
 import Type, { type Static } from 'typebox'
-import { Count, OptionalBoolean, OptionalJson, OptionalNumber, OptionalObject, OptionalString, oneOf } from '../json.ts'
+import {
+  Count,
+  OptionalBoolean,
+  OptionalJson,
+  OptionalNumber,
+  OptionalObject,
+  OptionalString,
+  oneOf,
+} from '../json.ts'
 import { EvalDirection } from './result.ts'
 
 const metadataKeys = Type.Optional(Type.Array(Type.String()))
@@ -35,7 +43,9 @@ export const StudioEvalSuiteConfig = Type.Object({
   metricSummaries: Type.Optional(Type.Array(StudioEvalMetricSummary)),
   concurrency: Type.Optional(Count),
   trials: Type.Optional(Count),
-  target: Type.Optional(Type.Object({ kind: oneOf('agent', 'pipeline', 'steps', 'function'), id: OptionalString })),
+  target: Type.Optional(
+    Type.Object({ kind: oneOf('agent', 'pipeline', 'steps', 'function'), id: OptionalString }),
+  ),
   metadata: OptionalObject,
 })
 export type StudioEvalSuiteConfig = Static<typeof StudioEvalSuiteConfig>

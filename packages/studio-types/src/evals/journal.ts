@@ -6,5 +6,7 @@ export type EvalFact = Omit<EvalEvent, 'seq'>
 
 export const evalProjection = (): Projection => ({
   project: (event, common) =>
-    event.type === 'eval_progress' ? [{ type: event.type, caseCount: event.caseCount, cases: event.cases }] : common,
+    event.type === 'eval_progress'
+      ? [{ type: event.type, caseCount: event.caseCount, cases: event.cases }]
+      : common,
 })

@@ -1,7 +1,16 @@
 import Type, { type Static } from 'typebox'
 import { Usage } from '../agents/completion.ts'
 import { ErrorInfo } from '../http/error-response.ts'
-import { Count, JsonValue, OptionalJson, OptionalNumber, OptionalObject, OptionalString, oneOf, Timestamp } from '../json.ts'
+import {
+  Count,
+  JsonValue,
+  OptionalJson,
+  OptionalNumber,
+  OptionalObject,
+  OptionalString,
+  oneOf,
+  Timestamp,
+} from '../json.ts'
 
 /** `invalid` means that nothing could be decided: the target or a metric broke. */
 export const EvalVerdict = oneOf('pass', 'fail', 'invalid')

@@ -47,7 +47,12 @@ export const evalRoutes = defineRoutes({
     summary: 'List eval suites',
     response: Type.Object({ evals: Type.Array(StudioEvalSuiteConfig) }),
   },
-  getEval: { method: 'GET', path: '/evals/:evalId', summary: 'Read an eval suite', response: StudioEvalSuiteConfig },
+  getEval: {
+    method: 'GET',
+    path: '/evals/:evalId',
+    summary: 'Read an eval suite',
+    response: StudioEvalSuiteConfig,
+  },
   runEval: {
     method: 'POST',
     path: '/evals/:evalId/runs',
