@@ -1,14 +1,14 @@
+import type { EmbeddingModel } from '@greenroom/agent-core'
 import { noUsage } from '@greenroom/studio-types'
 import { toText } from '../values.ts'
 import { type ExpectingOptions, expectedOf, measure } from './built-in.ts'
 import type { EvalMetric } from './metric.ts'
 
 /** An AI SDK embedding model, such as `openai.embedding('text-embedding-3-small')`. */
-export interface EmbeddingModel {
-  doEmbed(options: {
-    values: string[]
-    abortSignal?: AbortSignal
-  }): PromiseLike<{ embeddings: number[][]; usage?: { tokens: number } }>
+interface CountingModel {
+  doEmbed(
+    ...call: Parameters<EmbeddingModel['doEmbed']>
+  ): PromiseLike<{ embeddings: number[][]; usage?: { tokens: number } }>
 }
 
 const dot = (a: number[], b: number[]): number =>
@@ -16,7 +16,7 @@ const dot = (a: number[], b: number[]): number =>
 
 /** The cosine of the embeddings of the answer and the expected text. */
 export function semanticSimilarity(
-  options: ExpectingOptions<string> & { model: EmbeddingModel; threshold: number },
+  options: ExpectingOptions<string> & { model: CountingModel; threshold: number },
 ): EvalMetric {
   return measure('semantic_similarity', options, async (context) => {
     const expected = toText(expectedOf(options, context))

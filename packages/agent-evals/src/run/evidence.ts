@@ -11,7 +11,7 @@ export function evidenceOf(scope: RunScope): Pick<MetricContext, 'toolCalls' | '
   const calls = new Map<string, ToolCallRecord>()
   const documents = new Set<string>()
   for (const event of eventsOf(scope).sort((a, b) => a.seq - b.seq)) {
-    if (event.type === 'turn_start') for (const { text } of event.documents ?? []) documents.add(text)
+    if (event.type === 'retrieval_end') for (const { text } of event.documents) documents.add(text)
     if (event.type === 'turn_end') {
       for (const { id, function: call } of toolCallsOf(event.message))
         calls.set(`${event.runId} ${event.turn} ${id}`, { name: call.name, args: call.arguments })

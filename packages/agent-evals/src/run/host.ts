@@ -1,4 +1,4 @@
-import type { RunScope } from '@greenroom/agent-core/engine'
+import type { AgentRunInput, RunScope } from '@greenroom/agent-core/engine'
 import type { EvalCaseResult, EvalRunInfo, EvalSummary } from '@greenroom/studio-types'
 import type { StepAgent, StepOutcome } from './target.ts'
 import type { ToolRules } from './tool-rules.ts'
@@ -15,6 +15,7 @@ export interface StepCaseOptions {
 export interface EvalHost {
   run: EvalRunInfo
   signal: AbortSignal
+  price?: AgentRunInput['price']
   /** What an earlier attempt at this run finished: its totals, and the positions of its cases. */
   earlier?: { summary: EvalSummary; done: ReadonlySet<number> }
   /** Gives `work` a new journal. `signal` stops that one case. A rejection ends the whole run. */

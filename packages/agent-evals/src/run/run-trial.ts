@@ -58,7 +58,7 @@ export async function runTrial(run: TrialRun): Promise<EvalTrial> {
       const { runSteps } = host
       const inHost = (agent: StepAgent, input: unknown) =>
         runSteps(agent, input, { signal, parentId: scope.id, onStart })
-      return runTarget(plan.target, testCase, { scope, signal, trial, runSteps: inHost })
+      return runTarget(plan.target, testCase, { scope, signal, price: host.price, trial, runSteps: inHost })
     })
     reported = plan.targetUsage?.({ case: testCase, output })
   } catch (error) {
@@ -107,7 +107,7 @@ async function scoreAll(run: TrialRun, findings: Findings): Promise<EvalMetricRe
 }
 
 async function score(
-  { scope, deadline }: TrialRun,
+  { scope, deadline, host }: TrialRun,
   metric: EvalMetric,
   findings: Findings,
 ): Promise<EvalMetricResult> {
@@ -119,7 +119,7 @@ async function score(
         get signal() {
           return getSignal()
         },
-        prompt: (agent, prompt) => promptIn(scope, getSignal(), agent, prompt),
+        prompt: (agent, prompt) => promptIn({ scope, signal: getSignal(), price: host.price }, agent, prompt),
       }),
     )
     .then((outcome) => toMetricResult(metric, outcome))

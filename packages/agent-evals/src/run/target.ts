@@ -6,7 +6,7 @@ import {
   type Pipeline,
   runPipeline,
 } from '@greenroom/agent-core'
-import { type RunScope, runAgent } from '@greenroom/agent-core/engine'
+import { type AgentRunInput, type RunScope, runAgent } from '@greenroom/agent-core/engine'
 import { type ErrorInfo, isRecord, type StudioEvalSuiteConfig, userMessage } from '@greenroom/studio-types'
 import type { EvalCase } from '../suite.ts'
 import { type Prompt, toPrompt } from './prompt.ts'
@@ -48,9 +48,12 @@ export interface StepOutcome {
 export type EvalTarget<Input = unknown, Output = unknown, Expected = unknown> =
   TargetFunction<Input, Output, Expected> | Agent | Pipeline | StepAgent
 
-export interface TargetRun {
+/** Where the agents of a case run. */
+export interface CaseScope extends Pick<AgentRunInput, 'signal' | 'price'> {
   scope: RunScope
-  signal: AbortSignal
+}
+
+export interface TargetRun extends CaseScope {
   trial: number
   runSteps(agent: StepAgent, input: unknown): Promise<StepOutcome>
 }
@@ -98,7 +101,7 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
 export async function runTarget(target: EvalTarget, testCase: EvalCase, run: TargetRun): Promise<unknown> {
   const { scope, signal, trial } = run
   const { input } = testCase
-  if (isAgent(target)) return promptIn(scope, signal, target, toPrompt(input))
+  if (isAgent(target)) return promptIn(run, target, toPrompt(input))
   if (isPipeline(target)) {
     const { child, parent } = nest(scope)
     return runPipeline(target, child, { signal, start: { parent, input } })
@@ -107,7 +110,7 @@ export async function runTarget(target: EvalTarget, testCase: EvalCase, run: Tar
     return target(input, testCase, {
       signal,
       trial,
-      prompt: (agent, prompt) => promptIn(scope, signal, agent, prompt),
+      prompt: (agent, prompt) => promptIn(run, agent, prompt),
     })
 
   const { status, output, error } = await run.runSteps(target, input)
@@ -117,8 +120,7 @@ export async function runTarget(target: EvalTarget, testCase: EvalCase, run: Tar
 
 /** Runs an agent inside a case's journal. */
 export function promptIn<Parsed>(
-  scope: RunScope,
-  signal: AbortSignal,
+  { scope, signal, price }: CaseScope,
   agent: Agent<Parsed>,
   prompt: Prompt,
 ): Promise<AgentOutput<Parsed>> {
@@ -126,7 +128,7 @@ export function promptIn<Parsed>(
   const message = history.pop()
   if (!message) throw new TypeError('A prompt needs at least one message.')
   const { child, parent } = nest(scope)
-  return runAgent(agent, child, { signal, history, start: { parent, message } })
+  return runAgent(agent, child, { signal, price, history, start: { parent, message } })
 }
 
 function nest(scope: RunScope): { child: RunScope; parent: { id: string; key: string } } {

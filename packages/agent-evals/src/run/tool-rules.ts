@@ -63,7 +63,7 @@ function toolNames(root: Agent): Set<string> {
   const names = new Set<string>()
   const agents = new Set([root])
   for (const agent of agents) {
-    for (const tool of agent.tools) {
+    for (const tool of agent.allTools()) {
       names.add(tool.name)
       if (tool.agent) agents.add(tool.agent)
     }

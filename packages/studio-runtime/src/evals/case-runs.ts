@@ -3,8 +3,10 @@ import { isActive } from '@greenroom/studio-types'
 import type { RuntimeContext } from '../feature.ts'
 
 /** Each case is a stored run of its own, so that a long suite keeps none of them in memory. */
-export function caseRuns(context: RuntimeContext): Pick<EvalHost, 'journal' | 'runSteps'> {
+export function caseRuns(context: RuntimeContext): Pick<EvalHost, 'price' | 'journal' | 'runSteps'> {
   return {
+    price: context.agents.models.price,
+
     journal: (host, work) =>
       new Promise((resolve, reject) => {
         const launched = context.supervisor.launch({
