@@ -4,6 +4,7 @@ import type {
   RouteInput,
   RouteResponse,
   Routes,
+  StepEngine,
   StudioCapabilities,
   StudioConfig,
   StudioStatusSummary,
@@ -41,6 +42,8 @@ export interface RuntimeContext {
   /** A feature whose runs have events of their own adds the rule that makes spans of them. */
   spanRules: SpanRule[]
   logger: Logger
+  /** Rejects with `unsupported_capability` when no step agent is registered. */
+  stepEngine(): Promise<StepEngine>
 }
 
 /** A part of the runtime: its routes, and what it adds to `/config` and `/status`. */

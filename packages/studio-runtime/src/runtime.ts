@@ -43,7 +43,8 @@ export function createStudioRuntime(
   for (const target of targets) if (isAgentTarget(target)) agents.add(target)
   const supervisor = new Supervisor(stores, logger)
   const observers = new Observers(supervisor)
-  const context: RuntimeContext = { targets, options, stores, agents, supervisor, spanRules: [], logger }
+  const context: RuntimeContext = { targets, options, stores, agents, supervisor, spanRules: [], logger, stepEngine: () => steps.engine() }
+  const steps = createStepFeature(context)
 
   const parts = [
     createAgentFeature(context),
@@ -54,7 +55,7 @@ export function createStudioRuntime(
     createInspectorFeature(context),
     createPipelineFeature(context),
     createSandboxFeature(context),
-    createStepFeature(context),
+    steps,
     createEvalFeature(context),
   ] as const
   const features: Feature<object>[] = [...parts]
