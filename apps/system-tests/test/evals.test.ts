@@ -1,14 +1,31 @@
-import { contains, exactMatch, llmScore } from '@greenroom/agent-evals'
 import { scriptedModel } from '@greenroom/agent-core/testing'
+import { contains, exactMatch, llmScore } from '@greenroom/agent-evals'
 import { defineAgent, defineStep, terminate } from '@greenroom/agent-steps'
 import { createStepEngine } from '@greenroom/steps-engine'
 import { createValidator, StudioEvalRunResponse } from '@greenroom/studio-types'
 import { describe, expect, test } from 'vitest'
-import { builder, calling, collect, countTo, databases, never, reaches, serve, spyTool, until } from './harness.ts'
+import {
+  builder,
+  calling,
+  collect,
+  countTo,
+  databases,
+  never,
+  reaches,
+  serve,
+  spyTool,
+  until,
+} from './harness.ts'
 
 const evalId = 'suite'
 const cases = (length) => countTo(length).map((input) => ({ id: `case-${input}`, input, expected: input }))
-const suite = (fields) => ({ name: evalId, cases: cases(3), target: (input) => input, metrics: [exactMatch()], ...fields })
+const suite = (fields) => ({
+  name: evalId,
+  cases: cases(3),
+  target: (input) => input,
+  metrics: [exactMatch()],
+  ...fields,
+})
 
 /** A target that hangs at the case `hangsAt` until that is changed, and notes what it was asked. */
 function gate(hangsAt) {
@@ -29,7 +46,9 @@ async function startUntil(client, done) {
 describe.each(databases)('on %s', (_, database) => {
   test('results are stored, and each case has a trace with its agent and its judge', async () => {
     const refund = spyTool('refund', { approval: true })
-    const agent = builder(calling({ name: 'refund' })).tool(refund).build()
+    const agent = builder(calling({ name: 'refund' }))
+      .tool(refund)
+      .build()
     const evals = [
       suite({
         target: agent,
@@ -51,7 +70,9 @@ describe.each(databases)('on %s', (_, database) => {
 
     const { client } = await serve([], { open })
     const { runId } = response
-    expect((await client.listEvalRuns({ evalId })).runs).toMatchObject([{ id: runId, summary: { cases: { passed: 1, failed: 1 } } }])
+    expect((await client.listEvalRuns({ evalId })).runs).toMatchObject([
+      { id: runId, summary: { cases: { passed: 1, failed: 1 } } },
+    ])
     const { traceId } = await client.getEvalCase({ evalId, runId, index: '1' })
     const names = (await client.getTrace({ traceId })).observations.map(({ name }) => name)
     expect(names).toEqual(expect.arrayContaining(['agent.run', 'refund', 'llm_score.run']))
@@ -74,7 +95,11 @@ describe.each(databases)('on %s', (_, database) => {
     for (const query of [{ outcome: 'fail' }, { q: 'öl' }, { q: '%' }])
       expect((await list(query)).cases.map(({ id }) => id)).toEqual(['case-25'])
 
-    const { counts, pairs, nextCursor: cursor } = await client.compareEvalRuns({ evalId, runId, baseline, limit: 2 })
+    const {
+      counts,
+      pairs,
+      nextCursor: cursor,
+    } = await client.compareEvalRuns({ evalId, runId, baseline, limit: 2 })
     expect(counts).toMatchObject({ regressed: 1, improved: 1, unchanged: 28 })
     expect(pairs.map(({ id }) => id)).toEqual(['case-25', 'case-2'])
     expect((await client.compareEvalRuns({ evalId, runId, baseline, cursor })).pairs).toHaveLength(28)
@@ -107,7 +132,11 @@ describe.each(databases)('on %s', (_, database) => {
     const { runId, result } = await client.runEval({ evalId })
     const [row] = (await client.listEvalCases({ evalId, runId })).cases
     const summary = { ...result, cases: { total: 1, passed: 0, failed: 1, invalid: 0 } }
-    await stores.evals.write({ runId, summary, cases: [{ row: { ...row, outcome: 'fail' }, result: result.results[0] }] })
+    await stores.evals.write({
+      runId,
+      summary,
+      cases: [{ row: { ...row, outcome: 'fail' }, result: result.results[0] }],
+    })
     expect((await client.getEvalRun({ evalId, runId })).summary.cases.passed).toBe(3)
     expect((await client.listEvalCases({ evalId, runId, outcome: 'fail' })).cases).toEqual([])
   })
@@ -121,25 +150,37 @@ test('cancelling a run keeps its results and stops its cases', async () => {
   await client.cancelRun({ runId })
   const statuses = async () => (await client.listRuns({ parentId: runId })).runs.map(({ status }) => status)
   await expect.poll(statuses, { timeout: 20_000 }).toEqual(['cancelled', 'completed'])
-  expect(await client.getEvalRun({ evalId, runId })).toMatchObject({ status: 'cancelled', summary: { cases: { total: 1 } } })
+  expect(await client.getEvalRun({ evalId, runId })).toMatchObject({
+    status: 'cancelled',
+    summary: { cases: { total: 1 } },
+  })
 })
 
 test('cancelling one case makes it invalid, and the run goes on', async () => {
   const { client } = await serve([], { evals: [suite({ target: gate(2).target })] })
   const runId = await startUntil(client, 1)
-  const running = await until(async () => (await client.listRuns({ parentId: runId, status: 'running' })).runs[0])
+  const running = await until(
+    async () => (await client.listRuns({ parentId: runId, status: 'running' })).runs[0],
+  )
   await client.cancelRun({ runId: running.id })
   expect((await reaches(client, runId, 'completed')).output.cases).toMatchObject({ passed: 2, invalid: 1 })
 })
 
 test('a shutdown with time to drain interrupts a run between two cases', async () => {
   let finish
-  const target = (input) => (input === 2 ? new Promise((resolve) => { finish = resolve }) : input)
+  const target = (input) =>
+    input === 2
+      ? new Promise((resolve) => {
+          finish = resolve
+        })
+      : input
   const { client, runtime, stores } = await serve([], { evals: [suite({ target })], drainMs: 20_000 })
   const runId = await startUntil(client, 1)
   await until(() => finish)
   const closed = runtime.close()
-  await expect.poll(() => runtime.api.runEval({ evalId, stream: true }).catch(String)).toMatch(/shutting down/)
+  await expect
+    .poll(() => runtime.api.runEval({ evalId, stream: true }).catch(String))
+    .toMatch(/shutting down/)
   finish(2)
   await closed
   expect((await stores.runs.get(runId)).status).toBe('interrupted')
@@ -166,10 +207,17 @@ test('a step agent runs on the engine, and its case links to that trace', async 
 })
 
 test('suites are listed with bounded previews, and bad requests are refused', async () => {
-  const evals = [suite({ cases: [{ input: 'x'.repeat(600), metadata: { topic: 'a' } }, ...cases(9)] }), suite({ id: 'other' })]
+  const evals = [
+    suite({ cases: [{ input: 'x'.repeat(600), metadata: { topic: 'a' } }, ...cases(9)] }),
+    suite({ id: 'other' }),
+  ]
   const { client, post } = await serve([], { evals })
   const config = await client.getEval({ evalId })
-  expect(config).toMatchObject({ caseCount: 10, casePreviewCount: 5, metricSummaries: [{ dataType: 'BOOLEAN' }] })
+  expect(config).toMatchObject({
+    caseCount: 10,
+    casePreviewCount: 5,
+    metricSummaries: [{ dataType: 'BOOLEAN' }],
+  })
   expect(config.casePreviews[0]).toMatchObject({ input: `${'x'.repeat(497)}...`, metadataKeys: ['topic'] })
   expect((await client.getConfig()).evals).toEqual((await client.listEvals()).evals)
 

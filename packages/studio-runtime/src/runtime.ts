@@ -43,7 +43,16 @@ export function createStudioRuntime(
   for (const target of targets) if (isAgentTarget(target)) agents.add(target)
   const supervisor = new Supervisor(stores, logger)
   const observers = new Observers(supervisor)
-  const context: RuntimeContext = { targets, options, stores, agents, supervisor, spanRules: [], logger, stepEngine: () => steps.engine() }
+  const context: RuntimeContext = {
+    targets,
+    options,
+    stores,
+    agents,
+    supervisor,
+    spanRules: [],
+    logger,
+    stepEngine: () => steps.engine(),
+  }
   const steps = createStepFeature(context)
 
   const parts = [

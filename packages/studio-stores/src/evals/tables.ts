@@ -3,7 +3,14 @@ import type { EvalVerdict } from '@greenroom/studio-types'
 export interface EvalTables {
   eval_summaries: { run_id: string; done: number; data: string }
   /** `n` is the position of the case in its suite, `brief` its row, and `words` what a search reads. */
-  eval_results: { run_id: string; n: number; outcome: EvalVerdict; words: string; brief: string; data: string }
+  eval_results: {
+    run_id: string
+    n: number
+    outcome: EvalVerdict
+    words: string
+    brief: string
+    data: string
+  }
 }
 
 export function evalTables(): string {

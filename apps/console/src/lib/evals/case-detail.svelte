@@ -11,8 +11,8 @@ import Loaded from '$lib/ui/loaded.svelte'
 import Notice from '$lib/ui/notice.svelte'
 import Section from '$lib/ui/section.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
 import { statusTone } from '$lib/ui/tone.ts'
+import ValueView from '$lib/ui/value-view.svelte'
 import MetricCell from './metric-cell.svelte'
 
 interface Props {
@@ -73,7 +73,9 @@ function unwrap(output: unknown): unknown {
         </Section>
       {/if}
       {#if trial.targetError}
-        <Notice tone="danger"><span class="prewrap">{trial.targetError.name}: {trial.targetError.message}</span></Notice>
+        <Notice tone="danger"
+          ><span class="prewrap">{trial.targetError.name}: {trial.targetError.message}</span></Notice
+        >
       {:else}
         <Section title="Metrics">
           {#each trial.metrics as { metricName, outcome, ...metric } (metricName)}

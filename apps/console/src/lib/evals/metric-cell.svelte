@@ -14,7 +14,13 @@ const label = $derived(
 )
 </script>
 
-<span class={['small numeric', { optional: !cell.required }]} role="img" aria-label={label} title={label} data-tone={statusTone(cell.outcome)}>
+<span
+  class={['small numeric', { optional: !cell.required }]}
+  role="img"
+  aria-label={label}
+  title={label}
+  data-tone={statusTone(cell.outcome)}
+>
   <Icon />
   {#if trials > 1}
     {cell.passedTrials}/{trials}

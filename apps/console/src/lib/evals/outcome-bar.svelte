@@ -10,10 +10,19 @@ const parts = $derived([
   { tone: 'warning', count: cases.invalid },
   { count: caseCount - cases.total },
 ])
-const text = $derived(`${cases.passed} passed, ${cases.failed} failed and ${cases.invalid} invalid of ${caseCount}`)
+const text = $derived(
+  `${cases.passed} passed, ${cases.failed} failed and ${cases.invalid} invalid of ${caseCount}`,
+)
 </script>
 
-<div role="progressbar" aria-label="Cases" aria-valuenow={cases.total} aria-valuemax={caseCount} aria-valuetext={text} title={text}>
+<div
+  role="progressbar"
+  aria-label="Cases"
+  aria-valuenow={cases.total}
+  aria-valuemax={caseCount}
+  aria-valuetext={text}
+  title={text}
+>
   {#each parts as { tone, count }}
     {#if count}
       <i data-tone={tone} style:flex-grow={count}></i>

@@ -5,7 +5,8 @@ import StatusBadge from '$lib/ui/status-badge.svelte'
 import { CHANGE_TONES } from './describe.ts'
 import MetricCell from './metric-cell.svelte'
 
-let { pairs, href, onend }: { pairs: EvalPair[]; href: (pair: EvalPair) => string; onend: () => void } = $props()
+let { pairs, href, onend }: { pairs: EvalPair[]; href: (pair: EvalPair) => string; onend: () => void } =
+  $props()
 
 const columns = [
   { label: 'Change', width: '100px' },

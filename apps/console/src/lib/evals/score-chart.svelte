@@ -15,7 +15,12 @@ const x = (index: number): number =>
   MARGIN.left + (runs.length > 1 ? index / (runs.length - 1) : 0.5) * (width - MARGIN.left - MARGIN.right)
 const y = (rate: number): number => MARGIN.top + (1 - rate) * (HEIGHT - MARGIN.top - MARGIN.bottom)
 
-function line(name: string, colour: string, totalsOf: (run: StudioEvalRun) => EvalTotals | undefined, dashes?: string) {
+function line(
+  name: string,
+  colour: string,
+  totalsOf: (run: StudioEvalRun) => EvalTotals | undefined,
+  dashes?: string,
+) {
   const points = runs.flatMap((run, index) => {
     const totals = totalsOf(run)
     const rate = totals && passRate(totals)
@@ -47,14 +52,21 @@ const lines = $derived([
       {/each}
       {#each runs as run, index (run.id)}
         {#if index === 0 || index === runs.length - 1}
-          <text x={x(index)} y={HEIGHT - 4} text-anchor={runs.length === 1 ? 'middle' : index ? 'end' : 'start'}>
+          <text
+            x={x(index)}
+            y={HEIGHT - 4}
+            text-anchor={runs.length === 1 ? 'middle' : index ? 'end' : 'start'}
+          >
             {formatDateTime(run.startedAt)}
           </text>
         {/if}
       {/each}
       {#each lines as { name, colour, dashes, points }}
         <g style:color={colour}>
-          <polyline points={points.map((point) => `${point.x},${point.y}`).join(' ')} stroke-dasharray={dashes} />
+          <polyline
+            points={points.map((point) => `${point.x},${point.y}`).join(' ')}
+            stroke-dasharray={dashes}
+          />
           {#each points as point (point.run.id)}
             <a href={runLink(point.run)} tabindex="-1">
               <title>{name}: {formatPercent(point.rate)}, {formatDateTime(point.run.startedAt)}</title>

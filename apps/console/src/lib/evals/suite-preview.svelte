@@ -12,14 +12,18 @@ const { casePreviews = [], metricSummaries = [], caseCount } = $derived(suite)
 <Section title="Metrics">
   <div class="row wrap">
     {#each metricSummaries as { name, threshold, direction, required } (name)}
-      {const bound = $derived(threshold === undefined ? '' : ` ${direction === 'lower_is_better' ? '≤' : '≥'} ${threshold}`)}
+      {const bound = $derived(
+        threshold === undefined ? '' : ` ${direction === 'lower_is_better' ? '≤' : '≥'} ${threshold}`,
+      )}
       <Badge>{name}{bound}{required ? '' : ' (optional)'}</Badge>
     {/each}
   </div>
 </Section>
 <Section
   title="Cases"
-  hint={casePreviews.length < caseCount ? `The first ${casePreviews.length} of ${plural(caseCount, 'case')}` : undefined}
+  hint={casePreviews.length < caseCount
+    ? `The first ${casePreviews.length} of ${plural(caseCount, 'case')}`
+    : undefined}
 >
   <div class="card scroll">
     <table>

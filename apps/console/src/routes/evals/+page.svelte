@@ -33,7 +33,13 @@ const columns: Column[] = [
   <Loaded {resource}>
     {#snippet children({ evals })}
       {#if evals.length}
-        <List label="Suites" items={evals} key={(suite) => suite.id} href={(suite) => link('evals', suite.id)} {columns}>
+        <List
+          label="Suites"
+          items={evals}
+          key={(suite) => suite.id}
+          href={(suite) => link('evals', suite.id)}
+          {columns}
+        >
           {#snippet row(suite)}
             <span class="name">
               <span class="strong truncate">{suite.name}</span>

@@ -52,7 +52,9 @@ const finished = $derived(history.items.filter((run) => run.status === 'complete
         />
       </div>
       {#if finished.length > 1}
-        <Section title="Scores over time" hint="The share of cases that passed"><ScoreChart runs={finished} /></Section>
+        <Section title="Scores over time" hint="The share of cases that passed"
+          ><ScoreChart runs={finished} /></Section
+        >
       {/if}
       <Section title="Runs">
         <Loaded resource={history}>

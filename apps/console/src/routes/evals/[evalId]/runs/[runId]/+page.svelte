@@ -108,7 +108,13 @@ function caseLink({ index }: EvalRow): string {
           <Loaded resource={cases}>
             {#snippet children({ items })}
               {#if items.length}
-                <CaseGrid rows={items} summary={run.summary} selected={selected.value} href={caseLink} onend={cases.more} />
+                <CaseGrid
+                  rows={items}
+                  summary={run.summary}
+                  selected={selected.value}
+                  href={caseLink}
+                  onend={cases.more}
+                />
               {:else}
                 <EmptyState title={done ? 'No case matches' : 'No case has finished'} />
               {/if}
@@ -119,7 +125,14 @@ function caseLink({ index }: EvalRow): string {
           {#if selected.given}
             <section class="pad scroll grow" aria-label="Case">
               <CaseDetail {evalId} {runId} index={selected.value}>
-                <span class="wide-only"><Button variant="ghost" icon={X} label="Close" onclick={() => (selected.value = '')} /></span>
+                <span class="wide-only"
+                  ><Button
+                    variant="ghost"
+                    icon={X}
+                    label="Close"
+                    onclick={() => (selected.value = '')}
+                  /></span
+                >
               </CaseDetail>
             </section>
           {/if}

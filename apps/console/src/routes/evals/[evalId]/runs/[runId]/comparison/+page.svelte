@@ -40,7 +40,10 @@ let counts: Partial<EvalComparison['counts']> = $state({})
 const pairs = new Paged(
   async (cursor, signal) => {
     if (!baselineId) return { items: [] }
-    const answer = await api.compareEvalRuns({ evalId, runId, baseline: baselineId, cursor, limit: 1000 }, { signal })
+    const answer = await api.compareEvalRuns(
+      { evalId, runId, baseline: baselineId, cursor, limit: 1000 },
+      { signal },
+    )
     counts = answer.counts
     return { items: answer.pairs, nextCursor: answer.nextCursor }
   },
@@ -50,7 +53,8 @@ const pair = $derived(pairs.items.find(({ id }) => id === selected.value))
 
 const describe = ({ startedAt, summary }: StudioEvalRun): string =>
   `${formatDateTime(startedAt)}: ${summary.cases.passed} of ${summary.caseCount} passed`
-const pairLink = ({ id }: EvalPair): string => withQuery(page.url.pathname, { baseline: baselineId, case: id })
+const pairLink = ({ id }: EvalPair): string =>
+  withQuery(page.url.pathname, { baseline: baselineId, case: id })
 </script>
 
 {#snippet overview(title: string, run: StudioEvalRun | undefined)}
@@ -110,13 +114,20 @@ const pairLink = ({ id }: EvalPair): string => withQuery(page.url.pathname, { ba
       {#if items.length}
         <PairList pairs={items} href={pairLink} onend={pairs.more} />
       {:else}
-        <EmptyState title="Nothing to compare" description="Choose another run of this suite as the baseline." />
+        <EmptyState
+          title="Nothing to compare"
+          description="Choose another run of this suite as the baseline."
+        />
       {/if}
     {/snippet}
   </Loaded>
 </Page>
 
-<Dialog bind:open={() => Boolean(pair), () => (selected.value = '')} title="Case {pair?.id ?? ''}" width={1040}>
+<Dialog
+  bind:open={() => Boolean(pair), () => (selected.value = '')}
+  title="Case {pair?.id ?? ''}"
+  width={1040}
+>
   <div class="sides scroll">
     {@render detail('Baseline', baselineId, pair?.baseline)}
     {@render detail('This run', runId, pair?.current)}

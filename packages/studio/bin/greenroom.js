@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+// Not in dist, because a package manager links only the commands that exist when it installs.
+import '../dist/cli.mjs'

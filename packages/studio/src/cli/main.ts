@@ -1,0 +1,27 @@
+import { createRequire } from 'node:module'
+import { Command, CommanderError } from 'commander'
+import { addEvalCommand } from './eval-command.ts'
+import { EXIT } from './exit-codes.ts'
+
+const { version } = createRequire(import.meta.url)('../package.json')
+
+const program = new Command('greenroom')
+  .description('Run, inspect and test AI agents')
+  .version(version)
+  .exitOverride()
+addEvalCommand(program)
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  // Commander has printed its own errors, and also throws after --help and --version.
+  if (!(error instanceof CommanderError))
+    console.error(`error: ${error instanceof Error ? error.message : error}`)
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.unusable
+}
+
+// A user's file may hold a connection open, and a target that timed out may still be at work.
+await Promise.all(
+  [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),
+)
+process.exit()
