@@ -9,7 +9,7 @@ function preview(value: unknown): JsonValue | undefined {
   const plain = toPlain(value)
   const json = JSON.stringify(plain)
   if (json.length <= PREVIEW_LENGTH) return plain
-  return `${(typeof plain === 'string' ? plain : json).slice(0, PREVIEW_LENGTH - 3).toWellFormed()}...`
+  return `${(typeof plain === 'string' ? plain : json).slice(0, PREVIEW_LENGTH - 3).replace(/\p{Cs}$/u, '')}...`
 }
 
 export function suiteConfig(plan: EvalPlan): StudioEvalSuiteConfig {
