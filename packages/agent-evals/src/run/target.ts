@@ -39,7 +39,7 @@ export interface StepOutcome {
 }
 
 export type EvalTarget<Input = unknown, Output = unknown, Expected = unknown> =
-  TargetFunction<Input, Output, Expected> | Agent | Pipeline | StepAgent
+  TargetFunction<Input, Output, Expected> | Agent | StepAgent
 
 /** Where the agents of a case run. */
 export interface CaseScope extends Pick<AgentRunInput, 'signal' | 'price'> {
@@ -91,7 +91,7 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
 }
 
 export async function runTarget(target: EvalTarget, testCase: EvalCase, run: TargetRun): Promise<unknown> {
-  const { scope, signal, trial } = run
+  const { signal, trial } = run
   const { input } = testCase
   if (isAgent(target)) return promptIn(run, target, toPrompt(input))
   if (typeof target === 'function')
