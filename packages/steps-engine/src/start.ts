@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { type AgentManifest, startRun } from '@greenroom/agent-steps'
 import type { JournalEventOf, JsonObject } from '@greenroom/studio-types'
-import { openRun } from '@greenroom/studio-types/views'
+import { openRun, previewOf } from '@greenroom/studio-types/views'
 import { asJson } from './run/facts.ts'
 import type { Origin, Snapshot } from './run/snapshot.ts'
 import { runIdFor } from './run-id.ts'
@@ -13,13 +13,15 @@ export interface NewRun {
   /** Runs with the same key are one run. */
   key?: string[]
   name?: string
+  /** What lists show for the run, if not its input. */
+  title?: unknown
   parentId?: string
   metadata?: JsonObject
 }
 
 /** Starts a run, or gives the one that its key already started. */
 export async function createRun(supervisor: Supervisor, run: NewRun): Promise<Snapshot> {
-  const { manifest, origin, key, name, parentId, metadata } = run
+  const { manifest, origin, title = origin.input, key, name, parentId, metadata } = run
   const runId = key ? runIdFor(...key) : randomUUID()
   const started: JournalEventOf<'run_start'> = {
     type: 'run_start',
@@ -33,6 +35,8 @@ export async function createRun(supervisor: Supervisor, run: NewRun): Promise<Sn
     options: metadata && { metadata },
     input: asJson(origin.input),
   }
-  const draft = { record: openRun(started), fence: 0, origin, state: startRun(manifest, runId, origin.input) }
+  const preview = previewOf(asJson(title) ?? null)
+  const record = { ...openRun(started), title: preview === '{}' ? undefined : preview }
+  const draft = { record, fence: 0, origin, state: startRun(manifest, runId, origin.input) }
   return (await supervisor.create(draft, started).catch(ignoreConflict)) ?? supervisor.load(runId)
 }

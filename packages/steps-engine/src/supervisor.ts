@@ -103,6 +103,7 @@ export class Supervisor {
   async #commit({ write, after }: PlannedCommit): Promise<Snapshot> {
     const { options, onCommit, onError } = this.#context
     const signalled = await options.stores.steps.write(write)
+    // A kept signal was delivered as the run paused, so those who wait for a pause must wait on.
     if (signalled.includes(after.record.id)) after.signal = { payload: undefined }
     onCommit(after, write.events)
     await Promise.all(signalled.map((runId) => this.wake(runId).catch(onError)))

@@ -114,6 +114,19 @@ onEachDatabase((open) => {
     expect(output).toMatchObject({ status: 'completed', output: 'done' })
   })
 
+  test('a job that is stored just after its parent was cancelled is cancelled too', async () => {
+    const [arrived, proceed] = [deferred(), deferred()]
+    const inputSchema = z.unknown().refine(() => proceed.promise.finally(arrived.resolve()))
+    const render = defineCapability({ name: 'render', signal: 'render.result', inputSchema, run: never })
+    const { engine, stores } = await open([rendering(render)], { capabilities: [render] })
+    const { runId } = await engine.start('parent')
+    await arrived.promise
+    await engine.cancel(runId)
+    proceed.resolve(true)
+    const jobs = async () => (await stores.runs.list({ parentId: runId, limit: 10 })).items
+    await expect.poll(jobs, { timeout: 20_000 }).toMatchObject([{ status: 'cancelled' }])
+  })
+
   test('cancelling a run cancels its jobs', async () => {
     const started = deferred()
     const render = renderer((_, ctx) => never(started.resolve(ctx.signal)))

@@ -54,7 +54,7 @@ const review = defineStep({
     return pauseUntilSignal({
       signal: 'claim.decision',
       timeoutMs: THREE_DAYS_MS,
-      output: { question: `Pay $${ctx.shared.get('dollars')}?`, summary },
+      output: `Pay $${ctx.shared.get('dollars')}? ${summary}`,
     })
   },
 })

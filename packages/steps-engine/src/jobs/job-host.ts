@@ -8,7 +8,7 @@ import type { NewRun } from '../start.ts'
 import { resolveJob } from './resolve-job.ts'
 
 export interface JobHostContext {
-  engine: Pick<StepEngine, 'get' | 'wait' | 'signal'>
+  engine: Pick<StepEngine, 'get' | 'wait' | 'signal' | 'cancel'>
   catalog: Catalog
   agentHost?: AgentHost
   create(run: NewRun): Promise<Snapshot>
@@ -27,12 +27,17 @@ export function createJobHost({ engine, catalog, agentHost, create }: JobHostCon
         origin,
         parentId,
         name: job.name,
+        title: job.input,
         key: key === undefined ? undefined : ['job', job.name, key],
       })
 
+      if (parentId === undefined) return run.record.id
+
+      // A cancel that came while the job was being stored did not see it.
+      if ((await engine.get(parentId)).status === 'cancelled') await engine.cancel(run.record.id)
       // An earlier attempt launched it and may have used up its result, on which this one will now pause.
       const result = resultSignalOf(run)
-      if (result && parentId) await engine.signal({ ...result, id: randomUUID() })
+      if (result) await engine.signal({ ...result, id: randomUUID() })
       return run.record.id
     },
     status: async (runId) => (await engine.get(runId)).status,

@@ -14,16 +14,23 @@ import { SandboxDiscovery } from '../sandboxes/discovery.ts'
 export function createAgentHost(context: RuntimeContext): AgentHost {
   const { agents, stores, supervisor } = context
 
-  async function run({ agentId, prompt, runId, parentId, signal }: AgentJob): Promise<AgentJobOutcome> {
+  async function run(job: AgentJob): Promise<AgentJobOutcome> {
+    const { runId, signal } = job
     for (;;) {
-      signal.throwIfAborted()
       const record = await stores.runs.get(runId)
-      if (!record)
-        (await launchAgent(context, { agentId, message: prompt, runId, parent: { id: parentId } })).close()
+      signal.throwIfAborted()
+      if (!record) await launch(job)
       else if (record.status === 'interrupted') await supervisor.resume(runId)
       else if (isActive(record.status)) await untilStopped(record, signal)
       else return outcomeOf(record)
     }
+  }
+
+  async function launch({ agentId, prompt: message, runId, parentId }: AgentJob): Promise<void> {
+    const feed = await launchAgent(context, { agentId, message, runId, parent: { id: parentId } })
+    feed.close()
+    // A cancel that came while the run was being stored did not see it.
+    if ((await supervisor.get(parentId)).status === 'cancelled') await supervisor.cancel(runId)
   }
 
   async function untilStopped({ id, lastSeq }: RunRecord, signal: AbortSignal): Promise<void> {

@@ -16,10 +16,10 @@ const key = ({ start }: Attempt) => String(start.stepOrder)
   selected={selected && key(selected)}
   href={(attempt) => `?attempt=${key(attempt)}`}
   columns={[
-    { label: '#', width: '40px' },
+    { label: '#', width: '40px', optional: true },
     { label: 'Step', width: 'minmax(0, 1fr)' },
     { label: 'Status', width: '96px' },
-    { label: 'Outcome', width: 'minmax(0, 2fr)' },
+    { label: 'Outcome', width: 'minmax(0, 1.5fr)' },
     { label: 'Time', width: '64px', align: 'end' },
   ]}
 >

@@ -56,7 +56,7 @@ const crumbs = $derived([
 ])
 </script>
 
-<Page title={run.title ?? run.agent} {crumbs} flush>
+<Page title={run.title ?? `Run ${runId.slice(-6)}`} {crumbs} flush>
   {#snippet meta()}
     <StatusBadge status={run.status} />
   {/snippet}

@@ -4,6 +4,7 @@ import type { StepRunSummary, StepRunWait, StudioStepAgent } from '@greenroom/st
 import { api } from '$lib/api.ts'
 import SchemaForm from '$lib/form/schema-form.svelte'
 import { formatDateTime } from '$lib/format.ts'
+import Markdown from '$lib/markdown/markdown.svelte'
 import Notice from '$lib/ui/notice.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
 
@@ -18,7 +19,7 @@ function send(payload: unknown) {
 </script>
 
 {#if typeof run.output === 'string'}
-  <p class="prewrap">{run.output}</p>
+  <Markdown text={run.output} />
 {:else if run.output !== undefined}
   <ValueView value={run.output} name="pause" maxHeight="200px" />
 {/if}
@@ -32,11 +33,9 @@ function send(payload: unknown) {
 {#if !waiting.signalled}
   {#key waiting.pauseId}
     <SchemaForm {schema} initial={schema ? undefined : {}} submitLabel="Send signal" onsubmit={send}>
-      {#snippet actions()}
-        {#if run.wakeAt}
-          <span class="faint small">Times out {formatDateTime(run.wakeAt)}</span>
-        {/if}
-      {/snippet}
+      {#if run.wakeAt}
+        <span class="faint small">Times out {formatDateTime(run.wakeAt)}</span>
+      {/if}
     </SchemaForm>
   {/key}
 {/if}
