@@ -11,7 +11,8 @@ import {
   type RunStore,
   toErrorInfo,
 } from '@greenroom/studio-types'
-import { Subscription } from './subscription.ts'
+import { Broadcast } from './broadcast.ts'
+import type { Subscription } from './subscription.ts'
 
 const DRAFT_INTERVAL_MS = 400
 
@@ -30,11 +31,6 @@ export interface LiveRunOptions {
   onRelease(run: LiveRun, failure?: { error: unknown }): void
 }
 
-interface Recorded {
-  event: JournalEvent
-  shown: AgentRunStreamEvent[]
-}
-
 /**
  * A run that this process owns. It writes what the run records, one write at a time, and tells readers of
  * an event only once it is stored.
@@ -48,8 +44,8 @@ export class LiveRun implements RunHost {
   readonly resolve: RunHost['resolve']
   readonly replaceTool: RunHost['replaceTool']
   readonly #options: LiveRunOptions
-  readonly #subscriptions = new Set<Subscription>()
-  #recorded: Recorded[] = []
+  readonly #broadcast = new Broadcast()
+  #recorded: JournalEvent[] = []
   #setups: Map<string, RequestSetup> | undefined
   #counted = { tokens: 0, cost: 0 }
   #lastWrite: Promise<void> = Promise.resolve()
@@ -83,12 +79,13 @@ export class LiveRun implements RunHost {
   }
 
   record(event: JournalEvent, shown: AgentRunStreamEvent[]): void {
-    this.#recorded.push({ event, shown })
+    this.#recorded.push(event)
+    this.#broadcast.hold(shown)
     this.#queueWrite()
   }
 
   stream(event: AgentRunStreamEvent): void {
-    for (const subscription of this.#subscriptions) subscription.push(event)
+    this.#broadcast.delta(event)
     this.#draftTimer ??= setTimeout(() => {
       this.#draftTimer = undefined
       this.#drafts = 'changed'
@@ -106,10 +103,7 @@ export class LiveRun implements RunHost {
 
   /** Events up to the subscription's `seq` can be read from the store after `commit()`. */
   subscribe(): Subscription {
-    for (const other of this.#subscriptions) if (!other.isOpen) this.#subscriptions.delete(other)
-    const subscription = new Subscription(this.journal.seq, this.journal.drafts())
-    this.#subscriptions.add(subscription)
-    return subscription
+    return this.#broadcast.subscribe(this.journal.seq, this.journal.drafts())
   }
 
   /** Ends the journal at once and then aborts the work, which may take its time or never listen. */
@@ -125,18 +119,9 @@ export class LiveRun implements RunHost {
     this.#release = undefined
     clearTimeout(this.#draftTimer)
     if (failure) this.controller.abort(failure.error)
-    for (const subscription of this.#subscriptions) subscription.close()
+    this.#broadcast.close(false)
     this.#options.onRelease(this, failure)
     resolve(failure)
-  }
-
-  /** Tells readers that the run failed for a reason that could not be stored. */
-  #announceFailure(error: unknown): void {
-    const usage = this.journal.view.record(this.id)?.usage
-    for (const subscription of this.#subscriptions) {
-      if (usage) subscription.push({ type: 'error', runId: this.id, error: toErrorInfo(error), usage })
-      subscription.isComplete = subscription.isOpen
-    }
   }
 
   /** Waits for the promise jobs at hand, so that events which belong together share a write. */
@@ -151,33 +136,28 @@ export class LiveRun implements RunHost {
 
   async #write(): Promise<void> {
     this.#isWriteQueued = false
-    const recorded = this.#recorded
+    const events = this.#recorded
     this.#recorded = []
-    const write = this.#release && this.#toWrite(recorded.map(({ event }) => event))
+    const write = this.#release && this.#toWrite(events)
     if (!write) throw this.controller.signal.reason
+    const { run } = write
+    this.#broadcast.writeStarted()
     try {
       await this.#options.store.write(write)
     } catch (error) {
-      if (!isFenced(error)) this.#announceFailure(error)
+      if (!isFenced(error))
+        this.#broadcast.fail({ type: 'error', runId: run.id, error: toErrorInfo(error), usage: run.usage })
       this.release({ error })
       throw error
     }
     this.#options.create = undefined
     for (const hash of write.setups?.keys() ?? []) this.#options.storedSetups.add(hash)
 
-    const isLast = write.run.status !== 'running'
-    for (const subscription of this.#subscriptions) {
-      for (const { event, shown } of recorded) {
-        if (event.seq > subscription.seq) for (const each of shown) subscription.push(each)
-      }
-      subscription.isComplete = isLast && subscription.isOpen && write.run.status !== 'paused'
-    }
-    if (recorded.length)
-      this.#options.onCommit(
-        write.run,
-        recorded.flatMap(({ shown }) => shown),
-      )
-    if (isLast) this.release()
+    const shown = this.#broadcast.writeCommitted()
+    if (events.length) this.#options.onCommit(run, shown)
+    if (run.status === 'running') return
+    this.#broadcast.close(run.status !== 'paused')
+    this.release()
   }
 
   #toWrite(events: JournalEvent[]): JournalWrite | undefined {

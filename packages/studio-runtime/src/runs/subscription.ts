@@ -11,19 +11,24 @@ export class Subscription {
   /** Set when the reader has been given the end of the run. */
   isComplete = false
   isOpen = true
+  #skip: number
 
-  constructor(seq: number, drafts: Draft[]) {
+  /** The first `skip` events that it is sent came before its place. */
+  constructor(seq: number, drafts: Draft[], skip: number) {
     this.seq = seq
     this.drafts = drafts
+    this.#skip = skip
   }
 
   /** A reader that falls behind is cut off, and catches up from the store. The run never waits for it. */
   push(event: AgentRunStreamEvent): void {
-    if (this.queue.size < MAX_QUEUED_EVENTS) this.queue.push(event)
+    if (this.#skip > 0) this.#skip--
+    else if (this.queue.size < MAX_QUEUED_EVENTS) this.queue.push(event)
     else this.close()
   }
 
-  close(): void {
+  close(isComplete = false): void {
+    this.isComplete ||= isComplete && this.isOpen
     this.isOpen = false
     this.queue.end()
   }

@@ -40,6 +40,8 @@ export interface Launch {
   create?: LiveRunOptions['create']
   /** For a run that must not wait for a person, or whose tools are mocked. Not kept across a resume. */
   host?: LiveRunOptions['host']
+  /** Until this run is stored, another for the same session is refused before it does any work. */
+  sessionId?: string
   work: Work
 }
 
@@ -59,6 +61,7 @@ export class Supervisor {
   state: 'open' | 'draining' | 'closed' = 'open'
   readonly #logger: Logger
   readonly #owner = newId()
+  readonly #startingSessions = new Set<string | undefined>()
   readonly #storedSetups = new Set<string>()
 
   constructor(stores: StudioStores, logger: Logger) {
@@ -69,16 +72,27 @@ export class Supervisor {
   readonly lease = (): Lease => ({ owner: this.#owner, until: Date.now() + this.stores.leaseMs })
 
   /** Resolves, with the run's stream from its start, once the run is stored. */
-  async launch({ runId = newId(), create, host, work }: Launch): Promise<Feed<AgentRunStreamEvent>> {
+  async launch({
+    runId = newId(),
+    create,
+    host,
+    sessionId,
+    work,
+  }: Launch): Promise<Feed<AgentRunStreamEvent>> {
     this.#assertOpen()
     if (this.live.has(runId)) throw new StudioError('conflict', `The run ${runId} already exists.`)
+    if (sessionId !== undefined) {
+      if (this.#startingSessions.has(sessionId))
+        throw new StudioError('conflict', 'The session is starting another run.')
+      this.#startingSessions.add(sessionId)
+    }
     const run = this.#create({ runId, fence: 0, create: create ?? {}, host })
     this.live.set(runId, run)
     const subscription = run.subscribe()
     await new Promise<void>((resolve, reject) => {
       run.onFirstWrite = resolve
       this.#drive(run, work).catch(reject)
-    })
+    }).finally(() => this.#startingSessions.delete(sessionId))
     return new Follower(this, runId, runId, 0, subscription).feed()
   }
 
