@@ -100,6 +100,19 @@ describe('on an address that others can reach', () => {
   })
 })
 
+it("applies the schemas of the user's own routes", async () => {
+  const { app } = createStudio().studio
+  const number = { type: 'object', properties: { n: { type: 'integer' } } }
+  app.get('/double', { schema: { querystring: number, response: { 200: number } } }, async ({ query }) => ({
+    n: (query as { n: number }).n * 2,
+    hidden: true,
+  }))
+  const headers = { type: 'object', properties: { 'X-Key': { const: 'a' } } }
+  expect(() => app.get('/key', { schema: { headers } }, async () => '')).toThrow('"X-Key" in lowercase')
+  expect((await app.inject('/double?n=2')).json()).toEqual({ n: 4 })
+  expect((await app.inject('/double?n=x')).json().error.code).toBe('bad_request')
+})
+
 describe('serve', () => {
   it.each(['abort', 'close'])('ends on %s: the server, the stores, then onShutdown', async (how) => {
     const { studio, stores } = createStudio()
