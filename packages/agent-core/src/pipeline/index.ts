@@ -1,1 +1,9 @@
-export {}
+export type { PipelineGraph, PipelineGraphEdge, PipelineGraphNode } from '@greenroom/studio-types'
+export { type Extraction, ExtractionError, type ExtractOptions, Extractor } from './extractor.ts'
+export { ExtractorBuilder } from './extractor-builder.ts'
+export { isPipeline, Pipeline, type PipelineBatchOptions, type PipelineCallOptions } from './pipeline.ts'
+export { PipelineBuilder, type PipelineOptions } from './pipeline-builder.ts'
+export type { PipelineObserver, PipelineStageEvent } from './pipeline-run.ts'
+export { assertCanContinue, PipelineChangedError } from './progress.ts'
+export { type PipelineRunInput, runPipeline } from './run-pipeline.ts'
+export { allStages, type PipelineOp, type StageContext, type StageOptions } from './stage.ts'

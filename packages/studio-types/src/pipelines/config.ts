@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox'
 import { Count, OptionalObject, OptionalString } from '../json.ts'
+import { PipelineGraph } from './graph.ts'
 
 export const StudioPipelineConfig = Type.Object({
   id: Type.String(),
@@ -13,3 +14,10 @@ export const StudioPipelineConfig = Type.Object({
   extractorCount: Count,
 })
 export type StudioPipelineConfig = Static<typeof StudioPipelineConfig>
+
+export const StudioPipelineDetail = Type.Object({
+  ...StudioPipelineConfig.properties,
+  graph: PipelineGraph,
+  inputSchema: OptionalObject,
+})
+export type StudioPipelineDetail = Static<typeof StudioPipelineDetail>
