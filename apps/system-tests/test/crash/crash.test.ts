@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { createStudioClient, isStudioError } from '@greenroom/studio-client'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { collect, countTo, databases, scratchFolder, seqsOf } from '../harness.ts'
+import { collect, countTo, databases, scratchFolder, seqsOf, until } from '../harness.ts'
 
 const kills = Number(process.env.CRASH_KILLS ?? 20)
 const seed = Number(process.env.CRASH_SEED ?? 1)
@@ -14,8 +14,8 @@ const agentId = 'agent'
 const PROMPTS = ['chat', 'tool', 'gated', 'question', 'nested']
 
 async function startServer(settings) {
-  const child = fork(new URL('server.ts', import.meta.url), [JSON.stringify(settings)], {
-    execArgv: ['--import', 'tsx'],
+  const child = fork(new URL('server.mjs', import.meta.url), [JSON.stringify(settings)], {
+    execArgv: [],
   })
   onTestFinished(() => void child.kill('SIGKILL'))
   const [port] = await Promise.race([once(child, 'message'), once(child, 'exit')])
@@ -165,7 +165,9 @@ test.each(databases)(
         ...countTo(4).map(() => repeat(() => ledger.converse(client, PROMPTS[pick(PROMPTS.length)]))),
         repeat(() => ledger.settlePauses(client, pick).then(() => sleep(20))),
       ])
-      await Promise.race([load, sleep(100 + pick(400))])
+      // Counted in runs, so that a slow machine gets as far as a fast one.
+      const killAt = ledger.runs.size + 4 + pick(16)
+      await Promise.race([load, until(() => ledger.runs.size >= killAt).then(() => sleep(pick(40)))])
       isKilled = true
       await server.kill()
       await load
