@@ -11,6 +11,8 @@ const FORWARDING_HEADER = /^(x-)?forwarded|^via$|^(x-real|x-client|true-client|c
 
 /** Whether a host name or an IP address can only mean this machine. */
 export function isLoopbackName(name: string): boolean {
+  // Nearly every request has these, and the block list is slow.
+  if (name === '127.0.0.1' || name === '::1' || name === 'localhost') return true
   const bare = name.replace(/^\[(.*)]$/, '$1')
   const family = isIP(bare)
   return family ? loopback.check(bare, family === 4 ? 'ipv4' : 'ipv6') : bare.toLowerCase() === 'localhost'
