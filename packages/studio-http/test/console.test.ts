@@ -83,12 +83,28 @@ it.each([
   expect([response.statusCode, response.json().error.code]).toEqual([404, 'not_found'])
 })
 
-it('guards pages and files like the API', async () => {
+it('with no auth, guards pages and files like the API', async () => {
   const { app } = mount({ consoleRoot })
   for (const url of ['/', '/playground', '/_app/version.json']) {
     expect((await app.inject({ url, remoteAddress: '203.0.113.7' })).statusCode).toBe(403)
   }
 })
+
+it.each([{ token: 'secret' }, () => false])(
+  'gives a person who is not signed in the page, and no data (%#)',
+  async (auth) => {
+    const { app, calls } = mount({ consoleRoot, auth, prefix })
+    const open = (path: string, accept = BROWSER) => app.inject({ url: prefix + path, headers: { accept } })
+    for (const path of ['', '/playground', '/runs', '/runs/r/a-tab']) {
+      expect(await open(path)).toMatchObject({ statusCode: 401, body: page(prefix) })
+    }
+    expect((await open('/_app/immutable/app.js')).statusCode).toBe(200)
+    for (const refused of [open('/config'), open('/runs', '*/*'), open('/runs/r/events'), open('/unknown')]) {
+      expect((await refused).json().error.code).toBe('unauthorized')
+    }
+    expect(calls).toEqual([])
+  },
+)
 
 it('is left out without a folder, and refuses a wrong one', async () => {
   const { app } = mount()

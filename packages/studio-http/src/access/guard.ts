@@ -1,6 +1,7 @@
 import { StudioError } from '@greenroom/studio-types'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { refuseRemote } from './local.ts'
+import { isOpenRoute } from './open-route.ts'
 import { requireToken } from './token.ts'
 
 /** A function admits a request by returning `true`. It may throw a `StudioError` to say why not. */
@@ -10,6 +11,7 @@ export type StudioAuth = { token: string } | ((request: FastifyRequest) => boole
 export function guardAccess(scope: FastifyInstance, auth: StudioAuth | undefined, base: string): void {
   if (typeof auth === 'function') {
     scope.addHook('onRequest', async (request) => {
+      if (isOpenRoute(request)) return
       if ((await auth(request)) !== true)
         throw new StudioError('unauthorized', 'This request is not authorised.')
     })

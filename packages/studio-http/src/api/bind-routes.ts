@@ -37,7 +37,7 @@ export function bindRoutes(scope: FastifyInstance, binding: Binding): void {
       url: route.path,
       bodyLimit,
       ...(route.stream && { exposeHeadRoute: false }),
-      preValidation: sharePath?.(route),
+      ...sharePath?.(route),
       async handler(request, reply) {
         responses.add(reply.raw)
         let result: unknown

@@ -1,11 +1,12 @@
 import { resolve } from 'node:path'
 import type { FastifyInstance } from 'fastify'
+import { OPEN_ROUTE } from '../access/open-route.ts'
 import { sendNotFound } from '../errors.ts'
 
 /** The console's scripts, styles and fonts. */
 export function serveAssets(scope: FastifyInstance, consoleRoot: string): void {
   const root = resolve(consoleRoot, '_app')
-  scope.get<{ Params: { '*': string } }>('/_app/*', async (request, reply) => {
+  scope.get<{ Params: { '*': string } }>('/_app/*', { config: OPEN_ROUTE }, async (request, reply) => {
     // The core of @fastify/static. Unlike the plugin, it can load on first use.
     const { send } = await import('@fastify/send')
     const path = request.params['*']

@@ -1,7 +1,13 @@
-import { type Route, routes } from '@greenroom/studio-types'
-import type { FastifyInstance, FastifyReply, FastifyRequest, preValidationHookHandler } from 'fastify'
+import { isStudioError, type Route, routes } from '@greenroom/studio-types'
+import type {
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  preValidationHookHandler,
+  RouteShorthandOptions,
+} from 'fastify'
 import Negotiator from 'negotiator'
-import { sendNotFound } from '../errors.ts'
+import { sendError, sendNotFound } from '../errors.ts'
 import { serveAssets } from './assets.ts'
 import { loadPage } from './page.ts'
 
@@ -24,8 +30,10 @@ const PAGES = [
   'status',
 ]
 
-/** For an API route whose path is also a page, gives the hook that answers a browser with the page. */
-export type SharePath = (route: Route) => preValidationHookHandler | undefined
+type AnyPath = { Params: { '*'?: string } }
+
+/** For an API route whose path is also a page, gives the options that answer a browser with the page. */
+export type SharePath = (route: Route) => RouteShorthandOptions | undefined
 
 export async function serveConsole(scope: FastifyInstance, root: string, base: string): Promise<SharePath> {
   const { html, headers } = await loadPage(root, base)
@@ -41,7 +49,15 @@ export async function serveConsole(scope: FastifyInstance, root: string, base: s
     else done()
   }
 
-  function redirect(request: FastifyRequest<{ Params: { '*'?: string } }>, reply: FastifyReply): void {
+  /** The page itself tells a person how to sign in. */
+  function errorHandler(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    if (isStudioError(error, 'unauthorized') && prefersHtml(request)) sendPage(request, reply.code(401))
+    else sendError(error, request, reply)
+  }
+
+  const sharedRoute = { errorHandler, preValidation: pageForBrowsers }
+
+  function redirect(request: FastifyRequest<AnyPath>, reply: FastifyReply): void {
     const path = `/${request.params['*'] || 'playground'}`
     const query = request.url.match(/\?.*/s)?.[0] ?? ''
     const location = `${base}${path}`.split('/').map(encodeURIComponent).join('/') + query
@@ -50,17 +66,17 @@ export async function serveConsole(scope: FastifyInstance, root: string, base: s
   }
 
   serveAssets(scope, root)
-  for (const path of ['/', '/ui', '/ui/*']) scope.get(path, redirect)
+  for (const path of ['/', '/ui', '/ui/*']) scope.get<AnyPath>(path, { errorHandler }, redirect)
   for (const page of PAGES) {
     const shared = apiPaths.some((path) => firstSegment(path) === page)
     for (const path of [`/${page}`, `/${page}/*`]) {
-      if (!shared) scope.get(path, sendPage)
-      else if (!apiPaths.includes(path)) scope.get(path, { preValidation: pageForBrowsers }, sendNotFound)
+      if (!shared) scope.get(path, { errorHandler }, sendPage)
+      else if (!apiPaths.includes(path)) scope.get(path, sharedRoute, sendNotFound)
     }
   }
 
   return ({ method, path, stream, bytes }) =>
-    method === 'GET' && !stream && !bytes && PAGES.includes(firstSegment(path)) ? pageForBrowsers : undefined
+    method === 'GET' && !stream && !bytes && PAGES.includes(firstSegment(path)) ? sharedRoute : undefined
 }
 
 function firstSegment(path: string): string {
