@@ -26,7 +26,7 @@ export function guideScript({
     const { late, departures } = JSON.parse(result.text)
     return `${best.text} Of its ${departures} departures in my records, **${late}** were late.`
   }
-  if (toolNames.includes('find_flights')) {
+  if (/flight|delay/i.test(prompt) && toolNames.includes('find_flights')) {
     if (!result) return { calls: [{ name: 'find_flights', args: { origin: best.iata, limit: 1 } }] }
     const [worst] = JSON.parse(result.text).flights
     if (!worst) return `I have no flights from ${best.iata}.`
