@@ -1,9 +1,12 @@
 # Source this file, as root on Debian, to get a private Docker engine with the sandbox test images.
-# It exports DOCKER_HOST and defines stop_docker. Sourcing it again reuses the engine and the images.
+# It exports DOCKER_HOST and SANDBOX_IMAGE, and defines stop_docker.
+# Sourcing it again reuses the engine and the images.
 # Nothing is pulled: the images are built from Debian packages and this machine's node.
 
 docker_dir="${GREENROOM_DOCKER_DIR:-/tmp/greenroom-docker}"
 export DOCKER_HOST="unix://$docker_dir/docker.sock"
+# The demo would otherwise try to pull an image for its coding agent.
+export SANDBOX_IMAGE=greenroom-test:busybox
 
 install_docker_packages() {
   local package missing=()
