@@ -6,6 +6,7 @@ import { lists } from './lists.ts'
 import { long } from './long.ts'
 import { memory } from './memory.ts'
 import { paced } from './paced.ts'
+import { sandbox } from './sandbox.ts'
 import { soak } from './soak.ts'
 import { startup } from './startup.ts'
 
@@ -21,4 +22,5 @@ export const workloads: Record<string, Workload> = {
   memory,
   soak,
   disk,
+  sandbox,
 }
