@@ -8,7 +8,7 @@ import { prelude } from './prelude.ts'
 import { printBytes } from './quote.ts'
 
 /** Input up to this size travels inside the script. More is streamed, which uses the shell up. */
-const MAX_INLINE_INPUT = 128 * 1024
+export const MAX_INLINE_INPUT: number = 128 * 1024
 const WATCH_INTERVAL_MS = 1000
 const DRAIN_MS = 200
 export const KILLED = 137

@@ -10,8 +10,8 @@ import {
   SandboxTimeoutError,
 } from '@greenroom/studio-types'
 import type { Channel } from '../channel/channel.ts'
-import { quote } from '../channel/quote.ts'
-import type { ShellRequest } from '../channel/shell.ts'
+import { printBytes, quote } from '../channel/quote.ts'
+import { MAX_INLINE_INPUT, type ShellRequest } from '../channel/shell.ts'
 import type { SandboxLimits } from '../options.ts'
 import { OutputHead } from './output.ts'
 import { refusalError } from './refusal.ts'
@@ -61,7 +61,13 @@ export class WorkspaceFiles {
     if (content.length > this.#limits.maxFileBytes) throw this.#tooLarge(path)
     const { dir, base } = posix.parse(normalizeSandboxPath(path))
     const prepare = `${makeDirectory(dir)} && gr_writable ${quote(base)} ${existing}`
-    await this.#run('write', path, { prepare, script: 'cat 2>&3 >"$gr_file"', input: content })
+    const target = '2>&3 >"$gr_file"'
+    // The shell writes a small file by itself, which saves starting two processes.
+    const request =
+      content.length <= MAX_INLINE_INPUT
+        ? { prepare, script: `${printBytes(content)} ${target}` }
+        : { prepare, script: `cat ${target}`, input: content }
+    await this.#run('write', path, request)
   }
 
   async makeDirectory(path: string): Promise<void> {
