@@ -16,15 +16,16 @@ const selectCounts = statement((db) => db.selectFrom('counts').selectAll())
 export function createStores(driver: Driver): StudioStores {
   const db = new Database(driver)
   const search = new Search(db)
+  const runs = createRunStore(db, search)
   return {
     kind: driver.dialect.kind,
     leaseMs: driver.leaseMs,
-    runs: createRunStore(db, search),
+    runs,
     sessions: createSessionStore(db, search),
     pauses: createPauseStore(db),
     steps: createStepStore(db),
     ...createInspectorStores(db),
-    ...createPipelineStores(db),
+    ...createPipelineStores(db, runs),
     ...createEvalStores(db),
     ready: () => db.ready(),
 

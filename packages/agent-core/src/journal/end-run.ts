@@ -48,6 +48,8 @@ export async function settleRun<Value>(
     scope.record({ type: 'run_end', status: 'completed', output: outputOf?.(value) })
     return value
   } catch (error) {
+    // A shutdown pauses a run that has a pending approval, and the abort that follows must not cancel it.
+    if (scope.status === 'paused') throw error
     if (error instanceof RunPaused) scope.record({ type: 'run_pause' })
     else if (signal.aborted || error instanceof PromptCancelledError) stopRun(scope, 'cancelled')
     else stopRun(scope, 'failed', toErrorInfo(error))

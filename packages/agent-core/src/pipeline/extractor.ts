@@ -9,7 +9,7 @@ import {
   userMessage,
 } from '@greenroom/studio-types'
 import type { Agent } from '../agent/agent.ts'
-import { AgentRun } from '../agent/agent-run.ts'
+import { AgentRun, type AgentRunInput } from '../agent/agent-run.ts'
 import { runCalls } from '../agent/run-calls.ts'
 import { takeTurn } from '../agent/take-turn.ts'
 import { AgentError } from '../errors.ts'
@@ -62,7 +62,7 @@ export class Extractor<Data = unknown> {
   }
 }
 
-interface ExtractorInput extends ExtractOptions {
+interface ExtractorInput extends ExtractOptions, Pick<AgentRunInput, 'price'> {
   /** Each attempt is a run of its own. */
   nextScope(): RunScope
   start?: Pick<RunStarted, 'parent' | 'options'>
@@ -73,14 +73,14 @@ interface ExtractorInput extends ExtractOptions {
 export async function runExtractor<Data>(
   extractor: Extractor<Data>,
   text: string,
-  { nextScope, start, history = [], signal = new AbortController().signal }: ExtractorInput,
+  { nextScope, start, price, history = [], signal = new AbortController().signal }: ExtractorInput,
 ): Promise<Extraction<Data>> {
   const { agent, submit, retries } = extractor
   let usage = noUsage
   let prompt = text
   for (let attempt = 0; ; attempt++) {
     const scope = nextScope()
-    const run = new AgentRun(agent, scope, { signal, history })
+    const run = new AgentRun(agent, scope, { signal, history, price })
     const spent = (): Usage => addUsage(usage, scope.last('turn_end')?.usage ?? noUsage)
     scope.messageCount = history.length
     scope.open({ kind: 'agent', targetId: agent.id, ...start, message: userMessage(prompt) })

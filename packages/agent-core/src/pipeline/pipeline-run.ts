@@ -7,6 +7,7 @@ import {
   userMessage,
 } from '@greenroom/studio-types'
 import type { Agent } from '../agent/agent.ts'
+import type { AgentRunInput } from '../agent/agent-run.ts'
 import { runAgent } from '../agent/run-agent.ts'
 import { untilAborted } from '../concurrency.ts'
 import { RunPaused, type RunScope } from '../journal/run-scope.ts'
@@ -27,6 +28,10 @@ export interface PipelineObserver {
   onEvent(event: PipelineStageEvent): unknown
 }
 
+export interface PipelineRunSettings extends Pick<AgentRunInput, 'price'> {
+  observer?: PipelineObserver
+}
+
 /** Where a stage stands. `prefix` is the path of the nested pipeline that it belongs to. */
 interface Place {
   signal: AbortSignal
@@ -40,13 +45,13 @@ export class PipelineRun {
   readonly #scope: RunScope
   readonly #earlier: Map<string, StageProgress>
   readonly #store: (value: unknown) => StoredValue
-  readonly #observer: PipelineObserver | undefined
+  readonly #settings: PipelineRunSettings
 
-  constructor(scope: RunScope, store: (value: unknown) => StoredValue, observer?: PipelineObserver) {
+  constructor(scope: RunScope, store: (value: unknown) => StoredValue, settings: PipelineRunSettings) {
     this.#scope = scope
     this.#earlier = progressOf(scope.events)
     this.#store = store
-    this.#observer = observer
+    this.#settings = settings
   }
 
   async sequence(stages: readonly Stage[], input: unknown, place: Place): Promise<unknown> {
@@ -118,8 +123,14 @@ export class PipelineRun {
     if ('extractor' in stage) {
       const nextScope = (): RunScope => freshChild(this.#scope, path)
       const text = promptText(needed(input))
-      return (await runExtractor(stage.extractor, text, { signal, nextScope, start: this.#childStart(path) }))
-        .data
+      return (
+        await runExtractor(stage.extractor, text, {
+          signal,
+          nextScope,
+          price: this.#settings.price,
+          start: this.#childStart(path),
+        })
+      ).data
     }
     // The end of the stage before and the start of this one share a commit.
     await this.#scope.commit()
@@ -154,7 +165,11 @@ export class PipelineRun {
     const start = child.start
       ? undefined
       : { ...this.#childStart(path), message: userMessage(promptText(needed(input))) }
-    const { output } = await cancellable(child, signal, runAgent(agent, child, { signal, start }))
+    const { output } = await cancellable(
+      child,
+      signal,
+      runAgent(agent, child, { signal, start, price: this.#settings.price }),
+    )
     return output
   }
 
@@ -164,7 +179,7 @@ export class PipelineRun {
   }
 
   #notify(event: PipelineStageEvent): void {
-    const observer = this.#observer
+    const { observer } = this.#settings
     if (!observer) return
     const notify = async (): Promise<unknown> => observer.onEvent(event)
     notify().catch(() => undefined)

@@ -3,11 +3,11 @@ import { untilAborted } from '../concurrency.ts'
 import { settleRun } from '../journal/end-run.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 import type { Pipeline } from './pipeline.ts'
-import { type PipelineObserver, PipelineRun } from './pipeline-run.ts'
+import { PipelineRun, type PipelineRunSettings } from './pipeline-run.ts'
 import { assertCanContinue } from './progress.ts'
 import { needed, requireJson, type StoredValue, storeValue } from './stage-values.ts'
 
-export interface PipelineRunInput {
+export interface PipelineRunInput extends PipelineRunSettings {
   signal: AbortSignal
   /** Not needed when the run has started before, unless its input was not JSON. */
   start?: Partial<Pick<RunStarted, 'targetId' | 'name' | 'parent'>> & {
@@ -21,7 +21,6 @@ export interface PipelineRunInput {
    * its output is JSON. With `unstored` the journal holds no values, and the run cannot be continued.
    */
   values?: 'json' | 'unstored'
-  observer?: PipelineObserver
 }
 
 /**
@@ -32,7 +31,7 @@ export interface PipelineRunInput {
 export async function runPipeline<Output>(
   pipeline: Pipeline<never, Output>,
   scope: RunScope,
-  { signal, start, values, observer }: PipelineRunInput,
+  { signal, start, values, ...settings }: PipelineRunInput,
 ): Promise<Output> {
   const store = values === 'unstored' ? (): StoredValue => ({}) : storeValue
   if (!start && !scope.start) throw new TypeError('A run that has not started needs an input.')
@@ -50,7 +49,7 @@ export async function runPipeline<Output>(
     scope.record({ type: 'pipeline_plan', ...pipeline.size })
   }
 
-  const run = new PipelineRun(scope, store, observer)
+  const run = new PipelineRun(scope, store, settings)
   const work = async (): Promise<unknown> =>
     needed(await run.sequence(pipeline.stages, parsed, { signal, prefix: '' }))
   const outputOf = (output: unknown): JsonValue | undefined =>

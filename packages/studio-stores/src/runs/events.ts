@@ -4,6 +4,7 @@ import { statement } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Job } from '../database/transaction.ts'
 import { endPause, insertPause, type PauseRow, toPauseRow } from '../pauses/pause-row.ts'
+import { numberPipelineLogs } from '../pipelines/log-write.ts'
 
 /** The format of an event's JSON. */
 const EVENT_VERSION = 1
@@ -53,8 +54,10 @@ export function appendEvents(run: RunRecord, events: JournalEvent[], history: Me
       data: JSON.stringify({ ...event, message: undefined }),
     }
   })
+  const numberLogs = numberPipelineLogs(run, events, rows)
 
   return async (tx) => {
+    await numberLogs?.(tx)
     for (const row of rows) await tx.run(insertEvent, row)
     for (const row of messages) await tx.run(insertMessage, row)
     for (const { starts, row } of pauses) await tx.run(starts ? insertPause : endPause, row)
