@@ -1,6 +1,7 @@
 import type { Workload } from '../workload.ts'
 import { chat, tool } from './chat.ts'
 import { disk } from './disk.ts'
+import { evals } from './evals.ts'
 import { history } from './history.ts'
 import { lists } from './lists.ts'
 import { long } from './long.ts'
@@ -22,5 +23,6 @@ export const workloads: Record<string, Workload> = {
   memory,
   soak,
   disk,
+  evals,
   sandbox,
 }
