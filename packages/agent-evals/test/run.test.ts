@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AgentBuilder } from '@greenroom/agent-core'
+import { AgentBuilder, PipelineBuilder } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import { createValidator, EvalSuiteResult } from '@greenroom/studio-types'
 import { describe, expect, test } from 'vitest'
@@ -50,6 +50,18 @@ describe('targets', () => {
     expect(() => assertPassed(result)).toThrow(
       /1 failed and 1 invalid of 3.*\n.*Expected "x", but got "B".*\n.*down/,
     )
+  })
+
+  test('a pipeline', async () => {
+    const target = new PipelineBuilder({ id: 'double', inputSchema: z.number() }).step((n) => n * 2).build()
+    const cases = [
+      { input: 2, expected: 4 },
+      { input: 'two', expected: 4 },
+    ]
+    expect(outcomes(await runEvalSuite<unknown, unknown, number>({ ...base, target, cases }))).toEqual([
+      'pass',
+      'invalid',
+    ])
   })
 
   test('types flow from the cases to a metric, and an output need not be JSON', async () => {

@@ -1,4 +1,11 @@
-import { type Agent, AgentError, isAgent } from '@greenroom/agent-core'
+import {
+  type Agent,
+  AgentError,
+  isAgent,
+  isPipeline,
+  type Pipeline,
+  runPipeline,
+} from '@greenroom/agent-core'
 import { type AgentRunInput, type RunScope, runAgent } from '@greenroom/agent-core/engine'
 import { type ErrorInfo, isRecord, type StudioEvalSuiteConfig, userMessage } from '@greenroom/studio-types'
 import type { EvalCase } from '../suite.ts'
@@ -39,7 +46,7 @@ export interface StepOutcome {
 }
 
 export type EvalTarget<Input = unknown, Output = unknown, Expected = unknown> =
-  TargetFunction<Input, Output, Expected> | Agent | StepAgent
+  TargetFunction<Input, Output, Expected> | Agent | Pipeline | StepAgent
 
 /** Where the agents of a case run. */
 export interface CaseScope extends Pick<AgentRunInput, 'signal' | 'price'> {
@@ -84,6 +91,7 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
   const agent = agentOf(target)
   if (agent) return { kind: 'agent', id: agent.id }
   if (typeof target === 'function') return { kind: 'function' }
+  if (isPipeline(target)) return { kind: 'pipeline', id: target.id }
   if (isStepAgent(target)) return { kind: 'steps', id: target.name }
   throw new TypeError(
     'its target must be an agent, a pipeline, a step agent or a function. Did you call .build()?',
@@ -91,9 +99,13 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
 }
 
 export async function runTarget(target: EvalTarget, testCase: EvalCase, run: TargetRun): Promise<unknown> {
-  const { signal, trial } = run
+  const { scope, signal, trial } = run
   const { input } = testCase
   if (isAgent(target)) return promptIn(run, target, toPrompt(input))
+  if (isPipeline(target)) {
+    const { child, parent } = nest(scope)
+    return runPipeline(target, child, { signal, start: { parent, input } })
+  }
   if (typeof target === 'function')
     return target(input, testCase, {
       signal,
