@@ -24,6 +24,11 @@ const EXCEL = 'ID;Input;Expected Output\r\n1;Café, or tea?;1,5\r\n2;"Two\n""lin
 test.each<[string, string, string | Buffer, LoadCasesOptions?]>([
   ['clean', 'csv', CLEAN],
   ['a BOM and semicolons', 'CSV', `\ufeff${EXCEL}`],
+  [
+    'spaces after commas',
+    'csv',
+    'id, input, expected\n1, "Café, or tea?", "1,5"\n2, "Two\n""lines""", 007 \n',
+  ],
   ['a sep line', 'csv', `sep=;\r\n${EXCEL}`],
   ['a title and empty rows', 'csv', `Cases, May;;\r\n;;\r\n\r\n${EXCEL};;\r\n`],
   ['CRLF inside a cell', 'csv', CLEAN.replaceAll('\n', '\r\n')],
@@ -95,7 +100,7 @@ test('any text survives any delimiter', async () => {
   const cases = fc.array(fc.record({ input: text, expected: text }), { minLength: 1 })
   const property = fc.asyncProperty(cases, fc.constantFrom(',', ';', '\t', '|'), async (given, delimiter) => {
     const cell = (value: string) =>
-      /["\n]/.test(value) || value.includes(delimiter) ? `"${value.replaceAll('"', '""')}"` : value
+      /["\n]|^\s|\s$/.test(value) || value.includes(delimiter) ? `"${value.replaceAll('"', '""')}"` : value
     const rows = [['input', 'expected'], ...given.map(({ input, expected }) => [input, expected])]
     expect(await load('csv', rows.map((row) => row.map(cell).join(delimiter)).join('\r\n'))).toEqual(given)
   })

@@ -147,6 +147,17 @@ describe('tools', () => {
     expect([outcomes(result), ran]).toEqual([['pass'], []])
   })
 
+  test("mocks reach a pipeline's agent stages", async () => {
+    const { agent, ran } = shop(relay)
+    const target = new PipelineBuilder({ id: 'desk', inputSchema: z.string() }).prompt(agent).build()
+    const suite = { ...base, target, cases: [{ input: 'lookup', expected: 'canned' }] }
+    expect([outcomes(await runEvalSuite({ ...suite, mocks: { lookup: 'canned' } })), ran]).toEqual([
+      ['pass'],
+      [],
+    ])
+    await expect(runEvalSuite({ ...suite, mocks: { lokup: '' } })).rejects.toThrow(/mock for "lokup"/)
+  })
+
   test('a question needs an answer from the suite', async () => {
     const call = { name: 'ask_question', args: { questions: [{ question: 'Size?', choices: ['S', 'L'] }] } }
     const { agent } = shop(({ results: [result] }) => result?.text ?? { calls: [call] })

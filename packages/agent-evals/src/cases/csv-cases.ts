@@ -16,7 +16,8 @@ import { parseJson } from './json-cases.ts'
 const DELIMITERS = ['\u0000', ',', ';', '\t', '|']
 const MAX_HEADER_ROW = 30
 
-const LENIENT = { relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] }
+/** Spaces around a value are dropped unless they are inside its quotes. */
+const LENIENT = { trim: true, relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] }
 
 interface Header {
   delimiter: string

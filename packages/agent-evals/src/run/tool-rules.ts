@@ -1,9 +1,9 @@
-import { type Agent, ToolApprovalRequiredError } from '@greenroom/agent-core'
+import { type Agent, allStages, isPipeline, ToolApprovalRequiredError } from '@greenroom/agent-core'
 import { type RunHost, resolveWith } from '@greenroom/agent-core/engine'
 import { isQuestion, type StudioToolApproval } from '@greenroom/studio-types'
 import type { Approvals, EvalCase } from '../suite.ts'
 import type { EvalPlan } from './plan.ts'
-import { agentOf, describeTarget } from './target.ts'
+import { agentOf, describeTarget, type EvalTarget } from './target.ts'
 
 export type ToolRules = Required<Pick<RunHost, 'resolve' | 'replaceTool'>>
 
@@ -44,24 +44,26 @@ async function decide(approvals: Approvals | undefined, approval: StudioToolAppr
 export function checkToolRules(plan: EvalPlan): void {
   const sources = [plan, ...plan.cases]
   const mocked = new Set(sources.flatMap(({ mocks = {} }) => Object.keys(mocks)))
-  if (
-    describeTarget(plan.target).kind === 'steps' &&
-    (mocked.size || sources.some(({ approvals }) => approvals))
-  )
+  const { kind } = describeTarget(plan.target)
+  if (kind === 'steps' && (mocked.size || sources.some(({ approvals }) => approvals)))
     throw new TypeError('mocks and approvals do not reach the jobs of a step agent.')
-  const agent = agentOf(plan.target)
-  if (!agent) return
-  const names = toolNames(agent)
+  if (kind === 'function' || kind === 'steps') return
+  const names = toolNames(agentsOf(plan.target))
   const unknown = [...mocked].find((name) => !names.has(name))
   if (unknown === undefined) return
   throw new TypeError(
-    `there is a mock for ${JSON.stringify(unknown)}, but the agent's tools are: ${[...names].join(', ') || 'none'}.`,
+    `there is a mock for ${JSON.stringify(unknown)}, but the target's tools are: ${[...names].join(', ') || 'none'}.`,
   )
 }
 
-function toolNames(root: Agent): Set<string> {
+function agentsOf(target: EvalTarget): Agent[] {
+  if (!isPipeline(target)) return [agentOf(target) ?? []].flat()
+  return [...allStages(target.stages)].flatMap(({ stage }) => ('agent' in stage ? stage.agent : []))
+}
+
+function toolNames(roots: Agent[]): Set<string> {
   const names = new Set<string>()
-  const agents = new Set([root])
+  const agents = new Set(roots)
   for (const agent of agents) {
     for (const tool of agent.allTools()) {
       names.add(tool.name)

@@ -14,10 +14,12 @@ interface Props {
 
 let { rows, summary, selected, href, onend }: Props = $props()
 
+/** However many metrics there are, they leave room for the case. */
+const metricWidth = $derived(`min(104px, ${50 / summary.byMetric.length}%)`)
 const columns: Column[] = $derived([
   { label: 'Result', width: summary.trials > 1 ? '112px' : '72px' },
   { label: 'Case', width: 'minmax(120px, 1fr)' },
-  ...summary.byMetric.map(({ name }) => ({ label: name, width: 'minmax(56px, 104px)', optional: true })),
+  ...summary.byMetric.map(({ name }) => ({ label: name, width: metricWidth, optional: true })),
 ])
 </script>
 

@@ -14,7 +14,8 @@ let { runs }: { runs: StudioEvalRun[] } = $props()
       <tr>
         <th>Started</th>
         <th class="wide-only">Status</th>
-        <th colspan="2">Passed</th>
+        <th>Passed</th>
+        <th class="wide-only" aria-label="Share"></th>
         <th class="wide-only">Time</th>
         <th>Changes</th>
       </tr>
@@ -26,7 +27,7 @@ let { runs }: { runs: StudioEvalRun[] } = $props()
           <td><a class="link" href={runLink(run)}>{formatDateTime(run.startedAt)}</a></td>
           <td class="wide-only"><StatusBadge status={run.status} /></td>
           <td class="numeric">{run.summary.cases.passed} of {run.summary.caseCount}</td>
-          <td class="bar"><OutcomeBar summary={run.summary} /></td>
+          <td class="bar wide-only"><OutcomeBar summary={run.summary} /></td>
           <td class="wide-only muted numeric">{formatDuration(run.durationMs)}</td>
           <td>
             {#if previous}

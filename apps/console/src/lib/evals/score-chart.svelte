@@ -51,7 +51,7 @@ const lines = $derived([
         <text x={MARGIN.left - 8} y={y(rate) + 4} text-anchor="end">{formatPercent(rate)}</text>
       {/each}
       {#each runs as run, index (run.id)}
-        {#if index === 0 || index === runs.length - 1}
+        {#if (index === 0 && width > 420) || index === runs.length - 1}
           <text
             x={x(index)}
             y={HEIGHT - 4}

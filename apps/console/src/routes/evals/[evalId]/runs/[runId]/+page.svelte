@@ -65,17 +65,9 @@ function caseLink({ index }: EvalRow): string {
 
 <Page
   title={run ? formatDateTime(run.startedAt) : 'Eval run'}
-  crumbs={[
-    { label: 'Evals', href: link('evals') },
-    { label: run?.summary.name ?? evalId, href: link('evals', evalId) },
-  ]}
+  crumbs={[{ label: run?.summary.name ?? evalId, href: link('evals', evalId) }]}
   flush
 >
-  {#snippet meta()}
-    {#if run}
-      <StatusBadge status={run.status} />
-    {/if}
-  {/snippet}
   {#snippet actions()}
     {#if run}
       <RunControls {run} />
@@ -89,6 +81,9 @@ function caseLink({ index }: EvalRow): string {
     <Select label="Result" options={OUTCOMES} bind:value={filter.value} />
     {#if run && previous}
       <Button href={comparisonLink(run, previous)}>Compare</Button>
+    {/if}
+    {#if run}
+      <StatusBadge status={run.status} />
     {/if}
   {/snippet}
   <Loaded {resource}>
