@@ -53,15 +53,12 @@ describe('targets', () => {
   })
 
   test('a pipeline', async () => {
-    const target = new PipelineBuilder({ id: 'double', inputSchema: z.number() }).step((n) => n * 2).build()
+    const target = new PipelineBuilder(z.number(), { id: 'double' }).step((n) => n * 2).build()
     const cases = [
       { input: 2, expected: 4 },
       { input: 'two', expected: 4 },
     ]
-    expect(outcomes(await runEvalSuite<unknown, unknown, number>({ ...base, target, cases }))).toEqual([
-      'pass',
-      'invalid',
-    ])
+    expect(outcomes(await runEvalSuite({ ...base, target, cases }))).toEqual(['pass', 'invalid'])
   })
 
   test('types flow from the cases to a metric, and an output need not be JSON', async () => {
@@ -149,7 +146,7 @@ describe('tools', () => {
 
   test("mocks reach a pipeline's agent stages", async () => {
     const { agent, ran } = shop(relay)
-    const target = new PipelineBuilder({ id: 'desk', inputSchema: z.string() }).prompt(agent).build()
+    const target = new PipelineBuilder(z.string(), { id: 'desk' }).prompt(agent).build()
     const suite = { ...base, target, cases: [{ input: 'lookup', expected: 'canned' }] }
     expect([outcomes(await runEvalSuite({ ...suite, mocks: { lookup: 'canned' } })), ran]).toEqual([
       ['pass'],
