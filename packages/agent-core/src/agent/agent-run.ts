@@ -1,4 +1,5 @@
 import type { JournalEvent, Message, RunOptions, RunStarted, RunWarning } from '@greenroom/studio-types'
+import { PromptCancelledError } from '../errors.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 import type { CompletionModel } from '../model/model.ts'
 import type { RetryPolicy } from '../model/retry.ts'
@@ -65,6 +66,11 @@ export class AgentRun {
   /** Waits until all that was recorded is durable, and throws if the run must not go on. */
   async checkpoint(): Promise<void> {
     await this.scope.commit()
+    this.assertActive()
+  }
+
+  assertActive(): void {
+    if (this.scope.hasEnded) throw new PromptCancelledError()
     this.signal.throwIfAborted()
     this.throwObserverFailure()
   }

@@ -44,7 +44,7 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
     toolCount: request.tools.length,
     documentCount: request.documents.length,
   })
-  await run.checkpoint()
+  run.assertActive()
 
   // Text that a guardrail may yet block must not be streamed.
   const holdsBack = config.guardrails.some(({ mode, output }) => mode !== 'observe' && output?.length)

@@ -4,7 +4,7 @@ import type { MemoryLoaded, Message } from '@greenroom/studio-types'
  * At most the last `maxMessages`. A window that cuts anything off starts at a user message, so it holds
  * whole exchanges and never a result without its call.
  */
-export function historyWindow(messages: Message[], maxMessages = Infinity): Message[] {
+export function historyWindow(messages: Message[], maxMessages: number = Infinity): Message[] {
   if (messages.length <= maxMessages) return messages
   const window = messages.slice(-maxMessages)
   const withoutCall = new Set<string>()

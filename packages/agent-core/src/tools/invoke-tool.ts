@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { createValidator, ResultPart } from '@greenroom/studio-types'
 import { ToolTimeoutError } from '../errors.ts'
 import { toJsonText } from '../schema.ts'
@@ -34,6 +35,8 @@ export function invokeTool(
       () => abort(new ToolTimeoutError(tool.name, timeoutMs)),
       Math.min(timeoutMs, MAX_DELAY_MS),
     )
+    // Each call that is under way listens, and a turn may have any number.
+    setMaxListeners(0, signal)
     signal.addEventListener('abort', cancel)
     const execute = async (): Promise<unknown> =>
       tool.execute(args, { ...context, signal: controller.signal })

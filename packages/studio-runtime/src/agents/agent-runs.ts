@@ -71,6 +71,7 @@ export async function launchAgent(
 
   const feed = await supervisor.launch({
     runId: request.runId,
+    sessionId,
     create: { history: stored ? undefined : earlier, sessionVersion: session?.logCount },
     work: (scope, signal) =>
       runAgent(agent, scope, { start, signal, history, stoppedBefore, model, warnings, price: models.price }),

@@ -26,8 +26,7 @@ export function createAgentFeature(context: RuntimeContext): Feature<typeof agen
       listAgents: () => ({ agents: agentConfigs(context) }),
       getAgent: ({ agentId }) => agentConfig(context.agents.get(agentId), context.options.quickPrompts),
       async runAgent(request) {
-        // A body may hold any key, and these two are not a caller's to set.
-        const feed = await launchAgent(context, { ...request, runId: undefined, parent: undefined })
+        const feed = await launchAgent(context, request)
         if (request.stream) return feed
         return bufferRun(feed, (event) => {
           if (event.type !== 'final') return undefined
