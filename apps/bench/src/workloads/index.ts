@@ -3,6 +3,7 @@ import { chat, tool } from './chat.ts'
 import { disk } from './disk.ts'
 import { evals } from './evals.ts'
 import { history } from './history.ts'
+import { inspectors } from './inspectors.ts'
 import { lists } from './lists.ts'
 import { long } from './long.ts'
 import { memory } from './memory.ts'
@@ -19,6 +20,7 @@ export const workloads: Record<string, Workload> = {
   paced,
   history,
   lists,
+  inspectors,
   startup,
   memory,
   soak,
