@@ -41,9 +41,18 @@ importers:
       '@greenroom/agent-core':
         specifier: workspace:*
         version: link:../../packages/agent-core
+      '@greenroom/agent-evals':
+        specifier: workspace:*
+        version: link:../../packages/agent-evals
+      '@greenroom/sandbox-docker':
+        specifier: workspace:*
+        version: link:../../packages/sandbox-docker
       '@greenroom/studio':
         specifier: workspace:*
         version: link:../../packages/studio
+      '@greenroom/studio-stores':
+        specifier: workspace:*
+        version: link:../../packages/studio-stores
       better-sqlite3:
         specifier: ~12.11.1
         version: 12.11.1
@@ -72,6 +81,9 @@ importers:
       '@greenroom/agent-core':
         specifier: workspace:*
         version: link:../../packages/agent-core
+      '@greenroom/agent-evals':
+        specifier: workspace:*
+        version: link:../../packages/agent-evals
       '@greenroom/agent-steps':
         specifier: workspace:*
         version: link:../../packages/agent-steps
@@ -261,6 +273,9 @@ importers:
       '@greenroom/agent-steps':
         specifier: workspace:*
         version: link:../../packages/agent-steps
+      '@greenroom/sandbox-docker':
+        specifier: workspace:*
+        version: link:../../packages/sandbox-docker
       '@greenroom/steps-engine':
         specifier: workspace:*
         version: link:../../packages/steps-engine
@@ -306,6 +321,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      devalue:
+        specifier: ^5.6.0
+        version: 5.9.4
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -406,6 +424,12 @@ importers:
 
   packages/studio:
     dependencies:
+      '@fastify/ajv-compiler':
+        specifier: ^4.0.9
+        version: 4.0.9
+      '@fastify/fast-json-stringify-compiler':
+        specifier: ^5.2.0
+        version: 5.2.0
       '@greenroom/agent-evals':
         specifier: workspace:*
         version: link:../agent-evals

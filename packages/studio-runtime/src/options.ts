@@ -23,6 +23,6 @@ export interface RuntimeOptions extends InspectorOptions, PipelineOptions, EvalO
   /** By agent id, prompts that the Playground offers. */
   quickPrompts?: Record<string, string[]>
   logger?: Logger
-  /** How long `close` lets runs finish before it interrupts them. Defaults to 10 seconds. */
+  /** How long `close` lets runs finish before it interrupts them. Defaults to 8 seconds. */
   drainMs?: number
 }

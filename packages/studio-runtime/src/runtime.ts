@@ -28,7 +28,8 @@ export interface StudioRuntime {
   close(): Promise<void>
 }
 
-const DEFAULT_DRAIN_MS = 10_000
+/** Within the ten seconds that Fastify gives a hook, and `docker stop` a process. */
+const DEFAULT_DRAIN_MS = 8000
 
 export function createStudioRuntime(
   targets: readonly StudioTarget[],

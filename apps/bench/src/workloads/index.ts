@@ -8,6 +8,7 @@ import { lists } from './lists.ts'
 import { long } from './long.ts'
 import { memory } from './memory.ts'
 import { paced } from './paced.ts'
+import { paused } from './paused.ts'
 import { sandbox } from './sandbox.ts'
 import { soak } from './soak.ts'
 import { startup } from './startup.ts'
@@ -24,6 +25,7 @@ export const workloads: Record<string, Workload> = {
   startup,
   memory,
   soak,
+  paused,
   disk,
   evals,
   sandbox,
