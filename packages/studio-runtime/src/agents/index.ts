@@ -3,6 +3,7 @@ import type { Feature, RuntimeContext } from '../feature.ts'
 import { bufferRun } from '../runs/buffer-run.ts'
 import type { StudioAgent } from './agent-registry.ts'
 import { agentDriver, launchAgent } from './agent-runs.ts'
+import { agentTraits } from './agent-traits.ts'
 import { ModelRegistry } from './model-registry.ts'
 
 export function agentConfigs({ agents, options }: RuntimeContext): StudioAgentConfig[] {
@@ -10,11 +11,17 @@ export function agentConfigs({ agents, options }: RuntimeContext): StudioAgentCo
 }
 
 function agentConfig(
-  { id, name, description, quickPrompts, metadata }: StudioAgent,
+  { id, name, description, quickPrompts, metadata, agent }: StudioAgent,
   prompts?: Record<string, string[]>,
 ): StudioAgentConfig {
   const configured = prompts && Object.hasOwn(prompts, id) ? prompts[id] : undefined
-  return { id, name, description, quickPrompts: quickPrompts ?? configured ?? [], metadata }
+  return {
+    id,
+    name,
+    description,
+    quickPrompts: quickPrompts ?? configured ?? [],
+    metadata: { ...agentTraits(agent), ...metadata },
+  }
 }
 
 export function createAgentFeature(context: RuntimeContext): Feature<typeof agentRoutes> {

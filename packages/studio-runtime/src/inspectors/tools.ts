@@ -7,6 +7,7 @@ import {
   type StudioAgentRuntimeSummary,
   type toolRoutes,
 } from '@greenroom/studio-types'
+import { agentTraits } from '../agents/agent-traits.ts'
 import type { Api, RuntimeContext } from '../feature.ts'
 import { withPatience } from './patience.ts'
 import { runTool } from './tool-runs.ts'
@@ -76,19 +77,12 @@ export function createToolApi(context: RuntimeContext): Api<typeof toolRoutes> {
       instructions: config.instructions,
       settings,
       outputSchema: config.outputSchema?.json,
+      ...agentTraits(agent),
       toolCount: tools.length,
       staticToolCount: agent.tools.size,
-      dynamicToolCount: tools.length - agent.tools.size,
-      approvalToolCount: tools.filter(({ approval }) => approval).length,
       mcpToolCount: tools.filter(({ mcpServer }) => mcpServer).length,
-      staticContextCount: config.documents.length,
-      dynamicContextCount: config.dynamicContext.length,
-      observerCount: config.observers.length,
       guardrailCount: config.guardrails.length,
       hasMemory: config.memory !== undefined,
-      hasHook: config.hooks.length > 0,
-      hasOutputSchema: config.outputSchema !== undefined,
-      defaultMaxTurns: config.maxTurns,
       metadata,
     }
   }

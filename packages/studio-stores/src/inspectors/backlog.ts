@@ -18,10 +18,10 @@ export interface Backlog {
 
 /** `take` gives how many rows it took. With nothing waiting, no write is begun. */
 export function backlog(rows: RawBuilder<number>, take: (tx: Transaction) => Promise<number>): Backlog {
-  const selectAny = statement(() => sql<{ any: unknown }>`select exists ${rows} as "any"`)
+  // Given `exists`, PostgreSQL would drop the order, and with it the index.
+  const selectFirst = statement(() => sql`select n from ${rows} as waiting limit 1`)
   async function advance(db: Database): Promise<boolean> {
-    const [row] = await db.all(selectAny, {})
-    if (!row?.any) return false
+    if ((await db.all(selectFirst, {})).length === 0) return false
     return db.write(async (tx) => {
       await tx.lock('rollups')
       return (await take(tx)) === BATCH_SIZE

@@ -1,7 +1,9 @@
 import type { Dialect } from '../database/dialect.ts'
 
-/** What has still to be rolled up is found by partial indexes, so no write of a run has to mark it. */
-export const UNTALLIED = `tallied = 0 and kind = 'agent' and parent_id = '' and status in ('completed', 'failed', 'cancelled')`
+// What has still to be rolled up is found by partial indexes, so no write of a run has to mark it.
+
+/** Agent runs with no parent. With `||`, no other index serves the condition, so the planner takes its own. */
+export const UNTALLIED = `tallied = 0 and (kind || parent_id) = 'agent' and (status || '') in ('completed', 'failed', 'cancelled')`
 export const UNFILED_SESSION = '(filed_at <> updated_at or filed_logs <> log_count)'
 export const DELETED = 'session_n is null and memory_n is null'
 

@@ -37,6 +37,10 @@ describe('an agent', () => {
       staticContextCount: 1,
       hasMemory: false,
     })
+    expect((await api.getAgent({ agentId: 'outer' })).metadata).toMatchObject({
+      team: 'a',
+      dynamicToolCount: 1,
+    })
     expect(JSON.stringify(runtime)).not.toContain('sk-secret')
     const { tools } = await api.listAgentTools({ agentId: 'outer' })
     expect(tools.map(({ name, source }) => `${name} ${source}`)).toEqual([

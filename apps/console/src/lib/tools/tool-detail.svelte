@@ -51,7 +51,7 @@ function readContext(): JsonObject | undefined {
 }
 
 async function submit(args: JsonValue) {
-  request = { args: args ?? {}, context: readContext() }
+  request = { args, context: readContext() }
   if (approval.required) confirming = true
   else await run.run()
 }
@@ -79,7 +79,11 @@ async function submit(args: JsonValue) {
     />
   </div>
   <Section title="Run" hint="With no model. The call is real, and is traced.">
-    <SchemaForm schema={tool.parameters} onsubmit={submit}>
+    <SchemaForm
+      schema={tool.parameters}
+      initial={tool.parameters.properties ? undefined : {}}
+      onsubmit={submit}
+    >
       <Disclosure>
         {#snippet summary()}
           <span class="muted">Context</span>

@@ -71,7 +71,9 @@ const chosen = $derived(
               <span class="row"
                 ><span class="grow truncate mono strong">{tool.name}</span><ToolBadges {tool} /></span
               >
-              <span class="truncate muted small">{studio.agentName(tool.agentId)} · {tool.description}</span>
+              <span class="truncate muted small"
+                >{[studio.agentName(tool.agentId), tool.description].filter(Boolean).join(' · ')}</span
+              >
             {/snippet}
           </List>
         {/snippet}
