@@ -72,7 +72,7 @@ const selectJournals = statements((ranged: boolean) =>
       .innerJoin('runs', 'runs.id', 'events.run_id')
       .select('runs.n')
       .where('runs.session_id', '=', $.id)
-      .$if(ranged, (events) => events.where('runs.log_end', '>', $.from).where('runs.log_start', '<=', $.to))
+      .$if(ranged, (events) => events.where('runs.log_end', '>', $.from).where('runs.log_start', '<', $.to))
       .orderBy('runs.n')
       .orderBy('events.seq'),
   ),

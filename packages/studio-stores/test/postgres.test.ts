@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto'
+import pg from 'pg'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { createPostgresStores } from '../src/index.ts'
+import { advance, start } from '../src/testing/fixtures.ts'
+
+const url = process.env.GREENROOM_TEST_POSTGRES_URL ?? ''
+
+/** Stores whose connections can be told from those of other tests, and a second client on their schema. */
+async function connect(suffix = '') {
+  const name = `test_${randomUUID().slice(0, 8)}`
+  const schema = name + suffix
+  const named = new URL(url)
+  named.searchParams.set('application_name', name)
+  const open = () => createPostgresStores({ connectionString: named.href, schema })
+  const stores = open()
+  const other = new pg.Client(url)
+  await Promise.all([stores.ready(), other.connect()])
+  await other.query(`set search_path = ${pg.escapeIdentifier(schema)}`)
+  onTestFinished(async () => {
+    await stores.close()
+    await other.query(`rollback; drop schema ${pg.escapeIdentifier(schema)} cascade`)
+    await other.end()
+  })
+  const activity = async (select: string, condition = 'true') => {
+    await other.query('select pg_stat_clear_snapshot()')
+    const from = `from pg_stat_activity where application_name = $1 and ${condition}`
+    return (await other.query(`select ${select} ${from}`, [name])).rowCount
+  }
+  return {
+    open,
+    stores,
+    other,
+    disconnect: () => activity('pg_terminate_backend(pid)'),
+    blocked: () =>
+      vi.waitFor(async () => expect(await activity('1', "wait_event_type = 'Lock'")).toBe(1), 20_000),
+  }
+}
+
+it('refuses a missing connection string, for which pg would guess a server', () => {
+  expect(() => createPostgresStores({ connectionString: '' })).toThrow('connectionString must be')
+})
+
+describe.skipIf(!url)('PostgreSQL', () => {
+  it('takes any name for its schema', async () => {
+    const { stores, other } = await connect(` A-"b'$$\\`)
+    await stores.runs.write(start('run'))
+    expect((await other.query('select id from runs')).rows).toEqual([{ id: 'run' }])
+  })
+
+  it('refuses a schema from a newer release', async () => {
+    const { open, other } = await connect()
+    await other.query('insert into greenroom_migrations values (999)')
+    const older = open()
+    await expect(older.ready()).rejects.toThrow('newer release')
+    await older.close()
+  })
+
+  it('outlives a connection that is lost while idle or in the middle of a write', async () => {
+    const { stores, other, disconnect, blocked } = await connect()
+    expect(await disconnect()).toBeGreaterThan(0)
+    await stores.runs.write(start('run'))
+
+    await other.query('begin; select from runs for update')
+    const write = stores.runs.write(advance('run', { status: 'completed' }))
+    await blocked()
+    await disconnect()
+    await other.query('rollback')
+    await write
+    expect(await stores.runs.get('run')).toMatchObject({ status: 'completed' })
+  })
+
+  it('runs a batch again after a deadlock', async () => {
+    const { stores, other, blocked } = await connect()
+    for (const id of ['a', 'b']) await stores.runs.write(start(id))
+    await other.query("begin; set local deadlock_timeout = '20s'; select from runs where id = 'b' for update")
+    const writes = Promise.all(['a', 'b'].map((id) => stores.runs.write(advance(id, { status: 'failed' }))))
+    await blocked()
+    await other.query("select from runs where id = 'a' for update").catch(() => {})
+    await other.query('rollback')
+    await writes
+    expect((await stores.runs.list({ limit: 9, statuses: ['failed'] })).items).toHaveLength(2)
+  })
+})
