@@ -54,12 +54,16 @@ export class PipelineRun {
     this.#settings = settings
   }
 
-  async sequence(stages: readonly Stage[], input: unknown, place: Place): Promise<unknown> {
+  async sequence(
+    stages: readonly Stage[],
+    input: unknown,
+    { signal, prefix, parent }: Place,
+  ): Promise<unknown> {
     let value = input
     let after: string | undefined
     for (const stage of stages) {
-      value = await this.#stage(stage, value, { ...place, after })
-      after = `${place.prefix}/${stage.node.id}`
+      value = await this.#stage(stage, value, { signal, prefix, parent, after })
+      after = `${prefix}/${stage.node.id}`
     }
     return value
   }

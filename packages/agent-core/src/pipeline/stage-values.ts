@@ -80,6 +80,7 @@ class JsonCopier {
 
   copy(value: unknown): JsonValue {
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
+    if (Object.is(value, -0)) return this.#inexact(0)
     if (typeof value === 'number') return Number.isFinite(value) ? value : this.#refuse(String(value))
     if (value === undefined) return this.#inexact(null)
     if (typeof value !== 'object') return this.#refuse(`a ${typeof value}`)

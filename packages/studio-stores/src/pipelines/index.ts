@@ -5,8 +5,6 @@ import { createPipelineLogStore } from './log-store.ts'
 import { createPipelineRunStore } from './run-store.ts'
 
 export interface PipelineTables {
-  /** How many lines each pipeline's log has. A writer holds the row until it commits, which keeps lines in order. */
-  pipeline_log_sizes: { pipeline_id: string; size: number }
   /** Lines are not stored: a row points at the events of one write, or holds one line that was appended. */
   pipeline_logs: {
     pipeline_id: string
@@ -20,7 +18,6 @@ export interface PipelineTables {
 
 export function pipelineTables({ clustered }: Dialect): string {
   return `
-    create table pipeline_log_sizes (pipeline_id text primary key, size bigint not null) ${clustered};
     create table pipeline_logs (
       pipeline_id text not null,
       last_sequence bigint not null,

@@ -55,7 +55,7 @@ export function createPipelineLogStore(db: Database): PipelineLogStore {
         if (row.appended) lines.push(appendedLine(row.appended, row.last_sequence))
         if (!row.event || !row.run) continue
         const event: LoggedEvent = JSON.parse(row.event)
-        if ((event.logSequence ?? -1) > after) lines.push({ ...pipelineLogOf(event, JSON.parse(row.run)) })
+        if ((event.logSequence ?? -1) > after) lines.push(pipelineLogOf(event, JSON.parse(row.run)))
       }
       return lines
     },

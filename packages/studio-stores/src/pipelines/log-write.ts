@@ -7,14 +7,13 @@ import type { Job, Transaction } from '../database/transaction.ts'
 
 type LogRow = Tables['pipeline_logs']
 
-const growLog = statement((db, $: Tables['pipeline_log_sizes']) =>
+const selectLast = statement((db, $: { pipeline_id: string }) =>
   db
-    .insertInto('pipeline_log_sizes')
-    .values({ pipeline_id: $.pipeline_id, size: $.size })
-    .onConflict((row) =>
-      row.column('pipeline_id').doUpdateSet({ size: sql`pipeline_log_sizes.size + excluded.size` }),
-    )
-    .returning('size'),
+    .selectFrom('pipeline_logs')
+    .select('last_sequence')
+    .where('pipeline_id', '=', $.pipeline_id)
+    .orderBy('last_sequence', 'desc')
+    .limit(sql.lit(1)),
 )
 
 const insertLog = statement((db, $: Partial<LogRow> & Pick<LogRow, 'pipeline_id' | 'last_sequence'>) =>
@@ -28,16 +27,35 @@ const insertLog = statement((db, $: Partial<LogRow> & Pick<LogRow, 'pipeline_id'
   }),
 )
 
+/** By pipeline, the next sequence of each log that a transaction holds. */
+const heldLogs = new WeakMap<Transaction, Map<string, number>>()
+
+/** Other writers of the log wait until the transaction ends, so no line is seen before an earlier one. */
+async function holdLog(tx: Transaction, pipeline_id: string): Promise<number> {
+  await tx.lock(`pipeline log ${pipeline_id}`)
+  const [last] = await tx.all(selectLast, { pipeline_id })
+  return last ? last.last_sequence + 1 : 0
+}
+
 /** Adds a row that stands for `count` lines, and gives the sequence of the first. */
 export async function addLines(
   tx: Transaction,
   pipeline_id: string,
   count: number,
-  row: Partial<LogRow>,
+  { run_id, first_seq, last_seq, data }: Partial<LogRow>,
 ): Promise<number> {
-  const [{ size } = { size: count }] = await tx.all(growLog, { pipeline_id, size: count })
-  await tx.run(insertLog, { ...row, pipeline_id, last_sequence: size - 1 })
-  return size - count
+  const held = heldLogs.get(tx) ?? new Map<string, number>()
+  const first = held.get(pipeline_id) ?? (await holdLog(tx, pipeline_id))
+  await tx.run(insertLog, {
+    pipeline_id,
+    last_sequence: first + count - 1,
+    run_id,
+    first_seq,
+    last_seq,
+    data,
+  })
+  heldLogs.set(tx, held.set(pipeline_id, first + count))
+  return first
 }
 
 /**

@@ -65,9 +65,15 @@ export function pipelineProjection(run: RunRecord): Projection {
     project(event, common, replay) {
       const shown = project(event, common, replay)
       // That a run was received is logged, but its stream says so with `run_start`.
-      return event.type === 'run_start'
-        ? shown
-        : [{ type: 'pipeline_log', log: pipelineLogOf(event, run) }, ...shown]
+      if (event.type === 'run_start') return shown
+      const line = {
+        type: 'pipeline_log' as const,
+        // A live run's event has no sequence until it is stored, which is before anyone is shown it.
+        get log() {
+          return pipelineLogOf(event, run)
+        },
+      }
+      return [line, ...shown]
     },
   }
 }

@@ -31,10 +31,7 @@ export function pipelineLogOf(
     id: `${event.runId}:${event.seq}`,
     pipelineId: run.targetId,
     runId: event.runId,
-    // A live run makes the line before the event is stored, and shows it after.
-    get sequence() {
-      return event.logSequence ?? 0
-    },
+    sequence: event.logSequence ?? 0,
     timestamp: new Date(event.at).toISOString(),
     ...lineOf(event, event.at - run.startedAt),
   }
