@@ -11,6 +11,7 @@ import { paced } from './paced.ts'
 import { paused } from './paused.ts'
 import { sandbox } from './sandbox.ts'
 import { soak } from './soak.ts'
+import { stages } from './stages.ts'
 import { startup } from './startup.ts'
 
 /** By the name that selects each, in the order in which they run. */
@@ -21,6 +22,7 @@ export const workloads: Record<string, Workload> = {
   paced,
   history,
   lists,
+  stages,
   inspectors,
   startup,
   memory,
