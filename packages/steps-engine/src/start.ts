@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto'
 import { type AgentManifest, startRun } from '@greenroom/agent-steps'
 import type { JournalEventOf, JsonObject } from '@greenroom/studio-types'
 import { openRun, previewOf } from '@greenroom/studio-types/views'
 import { asJson } from './run/facts.ts'
 import type { Origin, Snapshot } from './run/snapshot.ts'
-import { runIdFor } from './run-id.ts'
+import { newRunId, runIdFor } from './run-id.ts'
 import { ignoreConflict, type Supervisor } from './supervisor.ts'
 
 export interface NewRun {
@@ -22,7 +21,7 @@ export interface NewRun {
 /** Starts a run, or gives the one that its key already started. */
 export async function createRun(supervisor: Supervisor, run: NewRun): Promise<Snapshot> {
   const { manifest, origin, title = origin.input, key, name, parentId, metadata } = run
-  const runId = key ? runIdFor(...key) : randomUUID()
+  const runId = key ? runIdFor(...key) : newRunId()
   const started: JournalEventOf<'run_start'> = {
     type: 'run_start',
     seq: 1,

@@ -1,3 +1,4 @@
+import { paused, steps } from '../steps/workloads.ts'
 import type { Workload } from '../workload.ts'
 import { chat, tool } from './chat.ts'
 import { disk } from './disk.ts'
@@ -24,6 +25,8 @@ export const workloads: Record<string, Workload> = {
   lists,
   stages,
   inspectors,
+  steps,
+  paused,
   startup,
   memory,
   soak,
