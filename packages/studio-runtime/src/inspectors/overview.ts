@@ -9,7 +9,7 @@ import {
 } from '@greenroom/studio-types'
 import type { Api, RuntimeContext } from '../feature.ts'
 
-const ROLL_UP_INTERVAL_MS = 2000
+const ROLL_UP_INTERVAL_MS = 1000
 
 const sum = (rows: TallyRow[]): StudioRunStats =>
   statsOf(rows.reduce((total, { tally }) => addTally(total, tally), emptyTally()))

@@ -3,7 +3,8 @@ import type { Database } from '../database/database.ts'
 import { statement } from '../database/statement.ts'
 import type { Transaction } from '../database/transaction.ts'
 
-const BATCH_SIZE = 250
+/** A batch shares its transaction with the writes of runs, so it must be quick. */
+const BATCH_SIZE = 100
 
 /** The oldest rows of a table that a rollup has still to take in. `condition` is that of a partial index. */
 export function waiting(table: string, condition: string): RawBuilder<number> {

@@ -38,12 +38,12 @@ const takeDeleted = statement((db) =>
   db.deleteFrom('directory').where('n', 'in', deletedEntries).returning(['name', 'user_key', 'agents']),
 )
 
-const selectEntry = statement((db, $: Entry) =>
+const selectEntries = statement((db, $: { name: DirectoryName; refs: string[] }, dialect) =>
   db
     .selectFrom('directory')
     .select(['name', 'user_key', 'agents'])
     .where('name', '=', $.name)
-    .where('ref', '=', $.ref),
+    .where(dialect.isAnyOf('ref', $.refs)),
 )
 
 const putEntry = statement((db, $: Entry) => {
@@ -55,12 +55,12 @@ const putEntry = statement((db, $: Entry) => {
     .onConflict((row) => row.columns(['name', 'ref']).doUpdateSet(fields))
 })
 
-const selectGroups = statement((db, $: Group) =>
+const selectGroups = statement((db, $: { userKeys: string[] }, dialect) =>
   db
     .selectFrom('directory_users')
-    .select(['agents', 'total'])
-    .where('name', '=', $.name)
-    .where('user_key', '=', $.user_key),
+    .select(['name', 'user_key', 'agents', 'total'])
+    .where('name', 'in', ['sessions', 'memory'])
+    .where(dialect.isAnyOf('user_key', $.userKeys)),
 )
 
 const isGroup = ($: Group) =>
@@ -108,22 +108,24 @@ class Filing {
     this.#tx = tx
   }
 
-  async put(name: DirectoryName, n: number, conversation: MemoryConversation): Promise<void> {
-    const { ref, userId, agentIds, updatedAt } = conversation
-    const entry: Entry = {
-      name,
-      ref,
-      session_n: name === 'sessions' ? n : null,
-      memory_n: name === 'memory' ? n : null,
-      user_key: keyOf(userId),
-      agents: agentsKey(agentIds),
-      updated_at: Date.parse(updatedAt),
-      data: JSON.stringify(conversation),
+  async put(name: DirectoryName, rows: { n: number; conversation: MemoryConversation }[]): Promise<void> {
+    const refs = rows.map(({ conversation }) => conversation.ref)
+    for (const earlier of await this.#tx.all(selectEntries, { name, refs })) this.count(earlier, -1)
+    for (const { n, conversation } of rows) {
+      const { ref, userId, agentIds, updatedAt } = conversation
+      const entry: Entry = {
+        name,
+        ref,
+        session_n: name === 'sessions' ? n : null,
+        memory_n: name === 'memory' ? n : null,
+        user_key: keyOf(userId),
+        agents: agentsKey(agentIds),
+        updated_at: Date.parse(updatedAt),
+        data: JSON.stringify(conversation),
+      }
+      await this.#tx.run(putEntry, entry)
+      this.count(entry, 1, userId)
     }
-    const [earlier] = await this.#tx.all(selectEntry, entry)
-    await this.#tx.run(putEntry, entry)
-    if (earlier) this.count(earlier, -1)
-    this.count(entry, 1, userId)
   }
 
   /** A group that only loses conversations is stored already, and needs no `userId`. */
@@ -137,13 +139,18 @@ class Filing {
   }
 
   async end(): Promise<void> {
-    for (const group of this.#groups.values()) {
-      const before = await this.#tx.all(selectGroups, group)
+    const groups = [...this.#groups.values()]
+    const byUser = new Map<string, (Group & { total: number })[]>()
+    for (const row of await this.#tx.all(selectGroups, { userKeys: groups.map(({ user_key }) => user_key) }))
+      byUser.set(row.name + row.user_key, [...(byUser.get(row.name + row.user_key) ?? []), row])
+    for (const group of groups) {
+      const before = byUser.get(group.name + group.user_key) ?? []
       const others = before.filter(({ agents }) => agents !== group.agents)
       const total = (before.find(({ agents }) => agents === group.agents)?.total ?? 0) + group.added
       if (total > 0) await this.#tx.run(putGroup, { ...group, total })
       else await this.#tx.run(deleteGroup, group)
-      const after = total > 0 ? [...others, group] : others
+      const after = total > 0 ? [...others, { ...group, total }] : others
+      byUser.set(group.name + group.user_key, after)
       if (before.length) this.#totalsOf(group.name, agentsKey(agentsOf(before))).users--
       if (after.length) this.#totalsOf(group.name, agentsKey(agentsOf(after))).users++
     }
@@ -171,11 +178,14 @@ function toConversation(row: Selectable<SessionTable>): MemoryConversation {
   return conversationOf({ id, agentId, title, metadata, createdAt, updatedAt, messageCount })
 }
 
-function filing<Row>(take: (tx: Transaction) => Promise<Row[]>, file: (batch: Filing, row: Row) => unknown) {
+function filing<Row>(
+  take: (tx: Transaction) => Promise<Row[]>,
+  file: (batch: Filing, rows: Row[]) => unknown,
+) {
   return async (tx: Transaction): Promise<number> => {
     const batch = new Filing(tx)
     const rows = await take(tx)
-    for (const row of rows) await file(batch, row)
+    await file(batch, rows)
     await batch.end()
     return rows.length
   }
@@ -187,21 +197,31 @@ export const unfiled: Record<DirectoryName | 'deleted', Backlog> = {
     deletedEntries,
     filing(
       (tx) => tx.all(takeDeleted, {}),
-      (batch, row) => batch.count(row, -1),
+      (batch, rows) => {
+        for (const row of rows) batch.count(row, -1)
+      },
     ),
   ),
   sessions: backlog(
     changedSessions,
     filing(
       (tx) => tx.all(takeSessions, { now: Date.now() }),
-      (batch, row) => batch.put('sessions', row.n, toConversation(row)),
+      (batch, rows) =>
+        batch.put(
+          'sessions',
+          rows.map((row) => ({ n: row.n, conversation: toConversation(row) })),
+        ),
     ),
   ),
   memory: backlog(
     changedMemories,
     filing(
       (tx) => tx.all(takeMemories, {}),
-      (batch, row) => batch.put('memory', row.n, JSON.parse(row.data)),
+      (batch, rows) =>
+        batch.put(
+          'memory',
+          rows.map(({ n, data }) => ({ n, conversation: JSON.parse(data) })),
+        ),
     ),
   ),
 }
