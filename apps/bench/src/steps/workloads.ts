@@ -114,7 +114,7 @@ function longRun(length: number): Promise<Measure> {
   })
 }
 
-export const paused: Workload = {
+export const signals: Workload = {
   summary: 'Memory and idle CPU with 100,000 paused step agents, against 1,000',
   run: ({ quick }) =>
     withServer(async (http, server) => {

@@ -1,4 +1,4 @@
-import { paused, steps } from '../steps/workloads.ts'
+import { signals, steps } from '../steps/workloads.ts'
 import type { Workload } from '../workload.ts'
 import { chat, tool } from './chat.ts'
 import { disk } from './disk.ts'
@@ -26,7 +26,7 @@ export const workloads: Record<string, Workload> = {
   stages,
   inspectors,
   steps,
-  paused,
+  signals,
   startup,
   memory,
   soak,
