@@ -1,3 +1,4 @@
+import { AgentBuilder, createKeywordIndex } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -185,7 +186,7 @@ describe('judges', () => {
     expect((await score(metric({ claims }), 'x'))?.reason).toMatch(/Nothing was retrieved/)
   })
 
-  test("faithfulness falls back on what the run's tools returned", async () => {
+  test('faithfulness falls back on what the run retrieved and its tools returned', async () => {
     const model = scriptedModel(({ prompt }) => {
       const { answer, sources } = JSON.parse(prompt)
       return JSON.stringify({ claims: [{ claim: answer, supported: sources.includes(answer) }] })
@@ -197,5 +198,10 @@ describe('judges', () => {
       metrics: [faithfulness({ model })],
     }
     expect((await runEvalSuite(suite)).cases.passed).toBe(1)
+
+    const text = 'A lookup is free.'
+    const index = createKeywordIndex([{ id: 'prices', text }])
+    const target = new AgentBuilder('reader', scriptedModel(text)).dynamicContext(index).build()
+    expect((await runEvalSuite({ ...suite, target })).cases.passed).toBe(1)
   })
 })

@@ -99,12 +99,12 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
 }
 
 export async function runTarget(target: EvalTarget, testCase: EvalCase, run: TargetRun): Promise<unknown> {
-  const { scope, signal, trial } = run
+  const { scope, signal, price, trial } = run
   const { input } = testCase
   if (isAgent(target)) return promptIn(run, target, toPrompt(input))
   if (isPipeline(target)) {
     const { child, parent } = nest(scope)
-    return runPipeline(target, child, { signal, start: { parent, input } })
+    return runPipeline(target, child, { signal, price, start: { parent, input } })
   }
   if (typeof target === 'function')
     return target(input, testCase, {

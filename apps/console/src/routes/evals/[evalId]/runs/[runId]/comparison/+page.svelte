@@ -37,18 +37,19 @@ const baseline = new Resource(async (signal) =>
 )
 
 let counts: Partial<EvalComparison['counts']> = $state({})
-const pairs = new Paged(
-  async (cursor, signal) => {
-    if (!baselineId) return { items: [] }
-    const answer = await api.compareEvalRuns(
-      { evalId, runId, baseline: baselineId, cursor, limit: 1000 },
-      { signal },
-    )
-    counts = answer.counts
-    return { items: answer.pairs, nextCursor: answer.nextCursor }
-  },
-  { live: () => (counts.removed ?? 0) > 0 && current.value?.status === 'running' },
-)
+const pairs = new Paged(async (cursor, signal) => {
+  if (!baselineId) return { items: [] }
+  const answer = await api.compareEvalRuns(
+    { evalId, runId, baseline: baselineId, cursor, limit: 1000 },
+    { signal },
+  )
+  counts = answer.counts
+  return { items: answer.pairs, nextCursor: answer.nextCursor }
+})
+const done = $derived(current.value?.summary.cases.total)
+$effect(() => {
+  if (done) pairs.refresh()
+})
 const pair = $derived(pairs.items.find(({ id }) => id === selected.value))
 
 const describe = ({ startedAt, summary }: StudioEvalRun): string =>
