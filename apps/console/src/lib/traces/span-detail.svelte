@@ -1,6 +1,6 @@
 <script lang="ts">
+import type { StudioTrace } from '@greenroom/studio-types'
 import Braces from '@lucide/svelte/icons/braces'
-import { api } from '$lib/api.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { formatClock, formatCost, formatCount, formatDuration } from '$lib/format.ts'
@@ -12,23 +12,28 @@ import Loaded from '$lib/ui/loaded.svelte'
 import Section from '$lib/ui/section.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
+import { loadPayloads } from './load-payloads.ts'
 import MessageView from './message-view.svelte'
 import { isMessage, isRequest, isResponse } from './payloads.ts'
 import RequestView from './request-view.svelte'
 import { spanLook } from './span-kinds.ts'
-import { firstDeltaMs, type Span } from './span-tree.ts'
+import { firstDeltaMs, modelOf, ROOT_ID, type Span } from './span-tree.ts'
 
 /** `span` comes from the tree, which has no payloads. They load here, for one span at a time. */
-let { traceId, span }: { traceId: string; span: Span } = $props()
+let { trace, span }: { trace: StudioTrace; span: Span } = $props()
 
 const view = new QueryParam('view')
 const raw = $derived(view.value === 'json')
 const look = $derived(spanLook(span))
-const { id: observationId, status, usage } = $derived(span)
+const { id: traceId, runId } = $derived(trace)
+const { id, kind, status, usage, metadata } = $derived(span)
+const shownStatus = $derived(
+  id === ROOT_ID ? trace.runStatus : kind === 'pause' && status === 'running' ? 'waiting' : status,
+)
 const detail = new Resource((signal) => {
   // The output arrives when the status changes.
   void status
-  return api.getObservation({ traceId, observationId }, { signal })
+  return loadPayloads({ id: traceId, runId }, id, signal)
 })
 
 const known = <T>(value: T | undefined, format: (value: T) => string) =>
@@ -40,11 +45,11 @@ const known = <T>(value: T | undefined, format: (value: T) => string) =>
     <Section {title}>
       {#if raw}
         <ValueView {value} name={title.toLowerCase()} maxHeight="none" />
-      {:else if span.kind === 'generation' && isRequest(value)}
+      {:else if kind === 'generation' && isRequest(value)}
         <RequestView request={value} />
-      {:else if span.kind === 'generation' && isResponse(value)}
+      {:else if kind === 'generation' && isResponse(value)}
         <MessageView message={{ role: 'assistant', content: value.choice }} />
-      {:else if span.kind === 'agent' && isMessage(value)}
+      {:else if kind === 'agent' && isMessage(value)}
         <MessageView message={value} />
       {:else}
         <ValueView
@@ -61,7 +66,7 @@ const known = <T>(value: T | undefined, format: (value: T) => string) =>
     <header class="row" data-tone={look.tone}>
       <look.icon />
       <h2 class="truncate">{span.name}</h2>
-      <StatusBadge {status} />
+      <StatusBadge status={shownStatus} />
       <span class="grow"></span>
       <Button
         variant="ghost"
@@ -75,6 +80,7 @@ const known = <T>(value: T | undefined, format: (value: T) => string) =>
     <Facts
       inline
       facts={[
+        { label: 'Model', value: modelOf(span) },
         { label: 'Started', value: formatClock(span.startedAt) },
         { label: 'Time', value: known(span.durationMs, formatDuration) },
         { label: 'First token', value: known(firstDeltaMs(span), formatDuration) },
@@ -88,7 +94,7 @@ const known = <T>(value: T | undefined, format: (value: T) => string) =>
     <ErrorNote error={span.error} />
   </div>
   <Loaded resource={detail}>
-    {#snippet children({ kind, input, output, metadata })}
+    {#snippet children({ input, output })}
       {@render payload(kind === 'generation' ? 'Request' : 'Input', input)}
       {@render payload(kind === 'generation' ? 'Response' : 'Output', output)}
       {#if Object.keys(metadata ?? {}).length > 0}

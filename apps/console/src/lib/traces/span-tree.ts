@@ -1,6 +1,32 @@
-import type { StudioTraceObservation } from '@greenroom/studio-types'
+import type { StudioTrace, StudioTraceObservation } from '@greenroom/studio-types'
 
 export type Span = StudioTraceObservation
+
+export const ROOT_ID = 'run'
+
+/** A trace's observations under one more span, which stands for the run itself. */
+export function spansOf(trace: StudioTrace): Span[] {
+  const { status, startedAt, durationMs, error, usage, cost } = trace
+  const kind = trace.kind === 'agent' || trace.kind === 'tool' ? trace.kind : 'pipeline'
+  return [
+    {
+      id: ROOT_ID,
+      kind,
+      name: trace.name ?? trace.targetId,
+      turn: 0,
+      status,
+      startedAt,
+      durationMs,
+      error,
+      usage,
+      cost,
+    },
+    ...trace.observations.map((span) => ({
+      ...span,
+      parentObservationId: span.parentObservationId ?? ROOT_ID,
+    })),
+  ]
+}
 
 export interface SpanRow {
   span: Span
@@ -51,6 +77,11 @@ export function firstToShow(spans: Span[], failed: boolean): Span | undefined {
 export function firstDeltaMs(span: Span): number | undefined {
   const ms = span.metadata?.firstDeltaMs
   return typeof ms === 'number' ? ms : undefined
+}
+
+export function modelOf(span: Span): string | undefined {
+  const model = span.metadata?.modelId
+  return typeof model === 'string' ? model : undefined
 }
 
 /** When a span started and how long it has lasted, in milliseconds. */

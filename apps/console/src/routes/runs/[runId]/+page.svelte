@@ -2,6 +2,7 @@
 import { link } from '$lib/links.ts'
 import { runTitle } from '$lib/runs/describe.ts'
 import { openRun } from '$lib/runs/open-run.ts'
+import { ownPage } from '$lib/runs/own-page.ts'
 import RunBody from '$lib/runs/run-body.svelte'
 import RunControls from '$lib/runs/run-controls.svelte'
 import Button from '$lib/ui/button.svelte'
@@ -24,7 +25,11 @@ const run = $derived(resource.value)
   {/snippet}
   {#snippet actions()}
     {#if run}
+      {const own = $derived(ownPage(run))}
       <RunControls {run} />
+      {#if own}
+        <Button href={own.href}>{own.label}</Button>
+      {/if}
       <Button href={link('tracing', run.traceId)}>Trace</Button>
     {/if}
   {/snippet}

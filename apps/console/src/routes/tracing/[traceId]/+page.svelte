@@ -8,7 +8,7 @@ import { link } from '$lib/links.ts'
 import { runFigures, runTitle } from '$lib/runs/describe.ts'
 import RunControls from '$lib/runs/run-controls.svelte'
 import SpanDetail from '$lib/traces/span-detail.svelte'
-import { firstToShow, type Span } from '$lib/traces/span-tree.ts'
+import { firstToShow, type Span, spansOf } from '$lib/traces/span-tree.ts'
 import Waterfall from '$lib/traces/waterfall.svelte'
 import Button from '$lib/ui/button.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
@@ -28,7 +28,7 @@ const resource = new Resource((signal) => api.getTrace({ traceId, include: 'tree
   every: ({ runStatus }) => (runStatus === 'running' ? 500 : undefined),
 })
 const trace = $derived(resource.value)
-const spans = $derived(trace?.observations ?? [])
+const spans = $derived(trace ? spansOf(trace) : [])
 const span = $derived(
   spans.find(({ id }) => id === chosen.value) ?? firstToShow(spans, trace?.runStatus === 'failed'),
 )
@@ -88,7 +88,7 @@ function matches({ name, kind, status, error }: Span): boolean {
         {#snippet end()}
           {#if span}
             {#key span.id}
-              <SpanDetail {traceId} {span} />
+              <SpanDetail {trace} {span} />
             {/key}
           {/if}
         {/snippet}

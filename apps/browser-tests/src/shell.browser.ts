@@ -1,0 +1,109 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { AgentBuilder } from '@greenroom/agent-core'
+import { scriptedModel } from '@greenroom/agent-core/testing'
+import { consoleRoot } from '@greenroom/console'
+import studioHttp from '@greenroom/studio-http'
+import { createStudioRuntime } from '@greenroom/studio-runtime'
+import { createSqliteStores } from '@greenroom/studio-stores'
+import Fastify from 'fastify'
+import { expect, it, onTestFinished } from 'vitest'
+import { openPage } from './harness/browser.ts'
+import { press, say } from './harness/chat.ts'
+import { startStudio } from './harness/studio.ts'
+
+const agentId = 'support'
+const agents = [new AgentBuilder(agentId, scriptedModel('On its way.')).build()]
+
+it('works inside a host server under a prefix, deep links included', async () => {
+  const runtime = createStudioRuntime(agents, { stores: createSqliteStores({ path: ':memory:' }) })
+  const host = Fastify({ forceCloseConnections: true })
+  const strays: string[] = []
+  host.addHook('onRequest', async ({ url }) => {
+    if (!url.startsWith('/a/b/studio')) strays.push(url)
+  })
+  await host.register(studioHttp, { prefix: '/a/b/studio', runtime, consoleRoot })
+  const origin = await host.listen({ port: 0, host: '127.0.0.1' })
+  onTestFinished(async () => {
+    await host.close()
+    await runtime.close()
+  })
+
+  const page = await openPage(`${origin}/a/b/studio`)
+  await say(page, 'Where is it?')
+  await page.getByText('On its way.').waitFor()
+  await page.getByRole('link', { name: 'Trace', exact: true }).click()
+  await page.getByRole('treeitem').last().click()
+  await page.waitForURL(/\/a\/b\/studio\/tracing\/\w+\?span=/)
+  await page.reload()
+  await page.getByRole('region', { name: 'Response' }).getByText('On its way.').waitFor()
+  for (const name of ['Session', 'Continue']) {
+    const link = page.getByRole('link', { name, exact: true })
+    await link.click()
+    await link.waitFor({ state: 'detached' })
+    await page.reload()
+    await page.getByText('On its way.').waitFor()
+  }
+  expect(strays).toEqual([])
+})
+
+it('loads at most 120 KB of gzipped script for its first page', async () => {
+  const page = await (await startStudio(agents)).open('/')
+  await page.getByRole('textbox', { name: 'Message' }).waitFor()
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+  const scripts = [...new Set(urls.filter((url) => url.endsWith('.js')))]
+  const files = await Promise.all(scripts.map((url) => readFile(join(consoleRoot, new URL(url).pathname))))
+  expect(files.length).toBeGreaterThan(0)
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(120_000)
+})
+
+it('reaches pages, sessions and pasted ids with Ctrl-K', async () => {
+  const { client, open } = await startStudio(agents)
+  await client.createSession({ agentId, title: 'Lost parcel' })
+  const { runId } = await client.runAgent({ agentId, message: 'Change my address' })
+  const page = await open('/inbox')
+  await page.getByRole('navigation').waitFor()
+  const searches = { trac: 'Traces', lost: 'Lost parcel', [runId]: 'Change my address' }
+  for (const [query, name] of Object.entries(searches)) {
+    await page.keyboard.press('Control+k')
+    await page.getByRole('dialog').getByRole('combobox').fill(query)
+    await page.getByRole('option', { name, selected: true }).waitFor()
+    await page.keyboard.press('Enter')
+    await page.getByRole('heading', { name, level: 1 }).waitFor()
+  }
+})
+
+it('fits a phone, and lists only the pages that the Studio has something for', async () => {
+  const page = await (await startStudio(agents)).open('/', { viewport: { width: 390, height: 760 } })
+  await say(page, `Where is ${'a'.repeat(300)}?`)
+  await page.getByText('On its way.').waitFor()
+  for (const name of ['Runs', 'Sessions', 'Traces', 'Inbox']) {
+    expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(390)
+    await press(page, 'Menu')
+    expect(await page.getByRole('link', { name: 'Pipelines' }).count()).toBe(0)
+    await page.getByRole('navigation').getByRole('link', { name }).click()
+    await page.getByRole('heading', { name, level: 1 }).waitFor()
+  }
+})
+
+it('says what is missing at an address that leads nowhere', async () => {
+  const { url, open } = await startStudio(agents)
+  const page = await open('/')
+  for (const path of ['/runs/gone', '/sessions/gone', '/playground/gone', '/tracing/gone']) {
+    await page.goto(url + path)
+    expect(await page.getByRole('alert').innerText()).toMatch(/Not found.*"gone"/s)
+  }
+})
+
+it('works from a token link, and says so when the cookie is gone', async () => {
+  const token = 'a-token-for-this-test-only-0123456789'
+  const studio = await startStudio(agents, { auth: { token } })
+  const page = await studio.open(`/?token=${token}`)
+  await say(page, 'Hello')
+  await page.getByText('On its way.').waitFor()
+  expect(page.url()).not.toContain(token)
+  await page.context().clearCookies()
+  await studio.restart()
+  await page.getByText('You are not signed in').waitFor()
+})
