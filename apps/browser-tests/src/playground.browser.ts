@@ -5,6 +5,8 @@ import { press, say, transcript } from './harness/chat.ts'
 import { heldModel } from './harness/held-model.ts'
 import { startStudio } from './harness/studio.ts'
 
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 const agentOf = (model: CompletionModel) => new AgentBuilder('support', model)
 const lookup = createTool({
   name: 'lookup',
@@ -96,6 +98,27 @@ it('shows runs that another client adds to the session', async () => {
     .toEqual(['a', 'Echo a', 'b', 'Echo b', 'c', 'Echo c'])
 })
 
+it('runs on the chosen model, remembers it, and shows its warnings', async () => {
+  const provider = {
+    id: 'local',
+    models: [{ id: 'small', modalities: { input: ['text' as const] } }, { id: 'large' }],
+    createCompletionModel: (id: string) => scriptedModel(`I am ${id}.`),
+  }
+  const studio = await startStudio([agentOf(scriptedModel('I am built in.')).build()], {
+    models: { providers: [provider] },
+  })
+  const page = await studio.open('/playground')
+  await page.getByLabel('Model').selectOption('local:small')
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'dot.png', mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') })
+  await say(page, 'Who are you?')
+  await page.getByText('I am small.').waitFor()
+  expect(await transcript(page).getByRole('status').innerText()).toContain('image')
+  await page.reload()
+  expect(await page.getByLabel('Model').inputValue()).toBe('local:small')
+})
+
 it('says why a run failed, below its partial text', async () => {
   const model = scriptedModel({ text: 'Let me', error: new Error('The quota is used up.') })
   const page = await (await startStudio([agentOf(model).build()])).open('/playground')
@@ -109,14 +132,12 @@ it('sends images and text files, and says why it refuses other files', async () 
   const page = await studio.open('/playground')
   const attach = (name: string, mimeType: string, buffer: Buffer) =>
     page.locator('input[type=file]').setInputFiles({ name, mimeType, buffer })
-  const pixel =
-    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
   await attach('old.csv', 'text/csv', Buffer.from('Tromsø', 'latin1'))
   expect(await page.getByRole('alert').innerText()).toMatch(/old\.csv .* save it as UTF-8/)
   await attach('cities.csv', 'text/csv', Buffer.from('\ufeffTromsø', 'utf16le'))
   await page.getByText('cities.csv').waitFor()
-  await attach('dot.png', 'image/png', Buffer.from(pixel, 'base64'))
+  await attach('dot.png', 'image/png', Buffer.from(PIXEL, 'base64'))
   await say(page, 'Read these')
   await page.getByText('Received.').waitFor()
 
@@ -125,7 +146,7 @@ it('sends images and text files, and says why it refuses other files', async () 
   expect(messages[0]?.content).toEqual([
     { type: 'text', text: 'Read these' },
     { type: 'document', source: { type: 'text', filename: 'cities.csv', text: 'Tromsø' } },
-    { type: 'image', source: { type: 'base64', mediaType: 'image/png', data: pixel } },
+    { type: 'image', source: { type: 'base64', mediaType: 'image/png', data: PIXEL } },
   ])
 })
 

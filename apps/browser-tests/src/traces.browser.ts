@@ -36,7 +36,7 @@ it('grows while the run goes on, and shows the request and response of a model c
   await page.reload()
   await expect
     .poll(() => detail.innerText())
-    .toMatch(/First token.*1,234.*56.*Be brief\..*When will it come\?.*In transit.*Friday\./s)
+    .toMatch(/First token.*1,234.*56.*Friday\..*Be brief\..*When will it come\?.*In transit/s)
 })
 
 it('finds a failed run, and opens its trace at the span that failed', async () => {

@@ -13,9 +13,11 @@ const compact = (args: string | undefined) => args && preview(parseIfJson(args),
 {#if isQuestion(pause)}
   {const answers = $derived(pause.answers ?? [])}
   {#each pause.questions as { id, question }}
-    <div class="prewrap">
-      <p class="muted">{question}</p>
-      <p class="strong">{answers.find((answer) => answer.questionId === id)?.answer ?? 'No answer'}</p>
+    <div>
+      <p class="muted prewrap">{question}</p>
+      <p class="strong prewrap">
+        {answers.find((answer) => answer.questionId === id)?.answer ?? 'No answer'}
+      </p>
     </div>
   {/each}
 {:else}

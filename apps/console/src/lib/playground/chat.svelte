@@ -28,7 +28,8 @@ const { session, transcript, refresh } = openConversation(untrack(() => sessionI
 const agent = $derived(studio.agent(session.value?.agentId))
 const run = $derived(transcript.runs[0])
 const savedModel = $derived(session.value?.metadata?.studioModel)
-let model = $derived(typeof savedModel === 'string' ? savedModel : '')
+const saved = $derived(typeof savedModel === 'string' ? savedModel : undefined)
+let model = $state('')
 let composer: Composer | undefined = $state()
 let pane: TranscriptPane | undefined = $state()
 
@@ -36,7 +37,8 @@ async function send(agentId: string, message: UserMessage) {
   pane?.scrollToEnd()
   await startRun(agentId, sessionId, message, model)
   await refresh()
-  if (!session.value?.title) session.refresh()
+  // The server titles a session from its first prompt, and remembers its model.
+  if (!session.value?.title || (model && model !== saved)) session.refresh()
 }
 </script>
 
@@ -82,7 +84,7 @@ async function send(agentId: string, message: UserMessage) {
         >
           {#snippet options()}
             {#if studio.config.models}
-              <ModelPicker {agentId} bind:value={model} />
+              <ModelPicker {agentId} {saved} bind:value={model} />
             {/if}
           {/snippet}
           {#snippet controls()}

@@ -5,19 +5,26 @@ import { Resource } from '$lib/data/resource.svelte.ts'
 import { errorMessage } from '$lib/format.ts'
 import Select from '$lib/ui/select.svelte'
 
-/** An empty `value` leaves the choice to the server. */
-let { agentId, value = $bindable() }: { agentId: string; value: string } = $props()
+interface Props {
+  agentId: string
+  /** Empty leaves the choice to the server. */
+  value: string
+  /** The session's model, which the server takes before any default. */
+  saved?: string
+}
+
+let { agentId, value = $bindable(), saved }: Props = $props()
 
 const catalog = new Resource((signal) => api.listAgentModels({ agentId }, { signal }))
-const chosen = $derived(value || catalog.value?.defaultModel || '')
+const fallback = $derived(saved ?? catalog.value?.defaultModel ?? '')
 const options = $derived.by(() => {
   const listed = (catalog.value?.models ?? []).map(({ ref, id, name, providerId, providerName }) => ({
     value: ref,
     label: `${name ?? id} · ${providerName ?? providerId}`,
   }))
-  return listed.some((option) => option.value === chosen)
+  return listed.some((option) => option.value === fallback)
     ? listed
-    : [{ value: chosen, label: chosen || "The agent's own model" }, ...listed]
+    : [{ value: fallback, label: fallback || "The agent's own model" }, ...listed]
 })
 const warning = $derived(
   catalog.error
@@ -27,7 +34,7 @@ const warning = $derived(
 </script>
 
 {#if catalog.value?.models.length}
-  <Select label="Model" quiet {options} value={chosen} onchange={(ref) => (value = ref)} />
+  <Select label="Model" quiet {options} value={value || fallback} onchange={(ref) => (value = ref)} />
 {/if}
 {#if warning}
   <span class="row small" title={warning} role="status"

@@ -1,11 +1,11 @@
 <script lang="ts" generics="T extends RunLike">
 import type { RunStatus } from '@greenroom/studio-types'
 import type { Paged } from '$lib/data/paged.svelte.ts'
-import { formatCost, formatCount, formatDuration, preview } from '$lib/format.ts'
+import { formatCost, formatCount, formatDuration } from '$lib/format.ts'
 import List, { type Column } from '$lib/ui/list.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import Time from '$lib/ui/time.svelte'
-import { KIND_NAMES, type RunLike, runTitle, targetName } from './describe.ts'
+import { KIND_NAMES, type RunLike, runOutcome, runTitle, targetName } from './describe.ts'
 
 interface Props {
   label: string
@@ -23,7 +23,7 @@ const COLUMNS: Column[] = [
   { label: 'Tokens', width: '56px', align: 'end', optional: true },
   { label: 'Cost', width: '64px', align: 'end', optional: true },
   { label: 'Time', width: '60px', align: 'end', optional: true },
-  { label: 'Started', width: '84px', align: 'end' },
+  { label: 'Started', width: '84px', align: 'end', optional: true },
 ]
 </script>
 
@@ -32,7 +32,7 @@ const COLUMNS: Column[] = [
     <StatusBadge status={status(run)} />
     <span class="truncate faint">
       <span class="title">{runTitle(run)}</span>
-      <span class={{ danger: run.error }}>{run.error?.message ?? preview(run.output)}</span>
+      <span class={{ danger: run.error }}>{runOutcome(run)}</span>
     </span>
     <span class="truncate muted" title={KIND_NAMES[run.kind]}>{targetName(run)}</span>
     <span class="numeric muted">{formatCount(run.usage?.totalTokens || undefined)}</span>

@@ -95,8 +95,14 @@ const known = <T>(value: T | undefined, format: (value: T) => string) =>
   </div>
   <Loaded resource={detail}>
     {#snippet children({ input, output })}
-      {@render payload(kind === 'generation' ? 'Request' : 'Input', input)}
-      {@render payload(kind === 'generation' ? 'Response' : 'Output', output)}
+      {#if kind === 'generation'}
+        <!-- The response is short, and would be lost below a long history. -->
+        {@render payload('Response', output)}
+        {@render payload('Request', input)}
+      {:else}
+        {@render payload('Input', input)}
+        {@render payload('Output', output)}
+      {/if}
       {#if Object.keys(metadata ?? {}).length > 0}
         {@render payload('Metadata', metadata)}
       {/if}

@@ -30,7 +30,7 @@ function type(text: string) {
 <style>
 .search {
   position: relative;
-  flex: 1 1 160px;
+  flex: 1 1 120px;
   max-width: 320px;
   max-height: var(--control);
 }
