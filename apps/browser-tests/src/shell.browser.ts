@@ -96,10 +96,12 @@ it('says what is missing at an address that leads nowhere', async () => {
   }
 })
 
-it('works from a token link, and says so when the cookie is gone', async () => {
+it('asks for the token link, works after it, and says so when the cookie is gone', async () => {
   const token = 'a-token-for-this-test-only-0123456789'
   const studio = await startStudio(agents, { auth: { token } })
-  const page = await studio.open(`/?token=${token}`)
+  const page = await studio.open('/runs')
+  await page.getByText('You are not signed in').waitFor()
+  await page.goto(`${studio.url}/?token=${token}`)
   await say(page, 'Hello')
   await page.getByText('On its way.').waitFor()
   expect(page.url()).not.toContain(token)

@@ -3,7 +3,7 @@ import type { JsonValue, StudioToolApproval } from '@greenroom/studio-types'
 import Pencil from '@lucide/svelte/icons/pencil'
 import { api } from '$lib/api.ts'
 import { Action } from '$lib/data/action.svelte.ts'
-import SchemaForm from '$lib/form/schema-form.svelte'
+import type SchemaForm from '$lib/form/schema-form.svelte'
 import { parseIfJson } from '$lib/json.ts'
 import Button from '$lib/ui/button.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
@@ -14,8 +14,8 @@ let { approval }: { approval: StudioToolApproval } = $props()
 
 const args = $derived(parseIfJson(approval.args))
 let reason = $state('')
-let editing = $state(false)
-let schema: unknown = $state.raw()
+/** The form loads on first use, which keeps it out of the first page. */
+let editor: { Form: typeof SchemaForm; schema: unknown } | undefined = $state.raw()
 
 function send(approved: boolean, args?: JsonValue) {
   return api.decideApproval({ approvalId: approval.id, approved, reason: reason.trim() || undefined, args })
@@ -23,8 +23,8 @@ function send(approved: boolean, args?: JsonValue) {
 
 const decide = new Action(send)
 const edit = new Action(async () => {
-  schema = await loadToolSchema(approval)
-  editing = true
+  const [form, schema] = await Promise.all([import('$lib/form/schema-form.svelte'), loadToolSchema(approval)])
+  editor = { Form: form.default, schema }
 })
 </script>
 
@@ -40,22 +40,22 @@ const edit = new Action(async () => {
 {#if approval.reason}
   <p class="muted prewrap">{approval.reason}</p>
 {/if}
-{#if editing}
-  <SchemaForm
-    {schema}
+{#if editor}
+  <editor.Form
+    schema={editor.schema}
     initial={args}
     submitLabel="Approve with edits"
     onsubmit={(edited) => send(true, edited)}
   >
     {@render reasonInput()}
     {#snippet actions()}
-      <Button variant="ghost" onclick={() => (editing = false)}>Discard edits</Button>
+      <Button variant="ghost" onclick={() => (editor = undefined)}>Discard edits</Button>
     {/snippet}
-  </SchemaForm>
+  </editor.Form>
 {:else}
   <ValueView value={args} name="arguments" maxHeight="240px" />
   {@render reasonInput()}
-  <ErrorNote error={decide.error} />
+  <ErrorNote error={decide.error ?? edit.error} />
   <div class="row wrap">
     <Button variant="primary" busy={decide.pending} onclick={() => decide.run(true)}>Approve</Button>
     <Button variant="danger" busy={decide.pending} onclick={() => decide.run(false)}>Reject</Button>

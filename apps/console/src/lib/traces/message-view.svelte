@@ -1,13 +1,18 @@
 <script lang="ts">
 import type { Message, ResultPart } from '@greenroom/studio-types'
-import { sentenceCase } from '$lib/format.ts'
+import { plural, sentenceCase } from '$lib/format.ts'
 import { parseIfJson } from '$lib/json.ts'
 import Attachment from '$lib/transcript/attachment.svelte'
+import Button from '$lib/ui/button.svelte'
 import LongText from '$lib/ui/long-text.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
 
 /** A message as the model saw or wrote it, so its text is not rendered as Markdown. */
 let { message }: { message: Message } = $props()
+
+/** One turn can make thousands of calls. */
+const PAGE = 25
+let shown = $state(PAGE)
 </script>
 
 {#snippet result(part: ResultPart)}
@@ -23,7 +28,7 @@ let { message }: { message: Message } = $props()
   {#if typeof message.content === 'string'}
     <LongText text={message.content} />
   {:else}
-    {#each message.content as part}
+    {#each message.content.slice(0, shown) as part}
       {#if part.type === 'text'}
         <LongText text={part.text} />
       {:else if part.type === 'reasoning'}
@@ -51,6 +56,11 @@ let { message }: { message: Message } = $props()
         {/if}
       {/if}
     {/each}
+    {#if message.content.length > shown}
+      <Button variant="ghost" onclick={() => (shown += PAGE * 4)}
+        >Show more of {plural(message.content.length, 'part')}</Button
+      >
+    {/if}
   {/if}
 </div>
 
