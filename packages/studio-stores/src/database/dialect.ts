@@ -15,6 +15,8 @@ export interface Dialect {
   readonly clustered: string
   /** Ends a select whose rows no other transaction may change before this one ends. */
   readonly forUpdate: RawBuilder<unknown>
+  /** Whether an ordered `union all` reads its parts in step, so that they need no order or limit of their own. */
+  readonly mergesUnions: boolean
   /** Lists the tables of the store, as `name`. */
   readonly tableNames: RawBuilder<{ name: string }>
   /** Like `in`, for a list that is one parameter. */

@@ -1,6 +1,7 @@
 import type { Page } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely'
+import type { Dialect } from './dialect.ts'
 
 /** Beyond every key: where a list that runs backwards starts. */
 export const LAST_KEY: number = Number.MAX_SAFE_INTEGER
@@ -45,14 +46,15 @@ export function unindexed(column: string): RawBuilder<string> {
  * that ends in `n`, so the cost does not depend on how many rows there are, or how few of them match.
  */
 export function firstKeys(
+  dialect: Dialect,
   table: string,
   ranges: Expression<SqlBool>[],
   direction: 'asc' | 'desc',
   limit: number,
 ): RawBuilder<number> {
   const first = sql`order by n ${sql.raw(direction)} limit ${rowLimit(limit)}`
-  const parts = ranges.map(
-    (range) => sql`select n from (select n from ${sql.table(table)} where ${range} ${first}) as part`,
-  )
-  return sql`(select n from (${sql.join(parts, sql` union all `)}) as parts ${first})`
+  const parts = ranges
+    .map((range) => sql`select n from ${sql.table(table)} where ${range}`)
+    .map((part) => (dialect.mergesUnions ? part : sql`select n from (${part} ${first}) as part`))
+  return sql`(${sql.join(parts, sql` union all `)} ${first})`
 }

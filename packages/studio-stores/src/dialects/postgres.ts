@@ -24,6 +24,7 @@ const dialect: Dialect = {
   serialKey: 'bigint generated always as identity primary key',
   clustered: '',
   forUpdate: sql`for update`,
+  mergesUnions: false,
   tableNames: sql`select tablename as name from pg_tables where schemaname = current_schema()`,
   isAnyOf: (column, list) => sql`${sql.ref(column)} = any(${list})`,
   search: {

@@ -20,6 +20,7 @@ const dialect: Dialect = {
   serialKey: 'integer primary key',
   clustered: 'without rowid',
   forUpdate: sql``,
+  mergesUnions: true,
   tableNames: sql`select name from sqlite_schema where type = 'table'`,
   isAnyOf: (column, list) => sql`${sql.ref(column)} in (select value from json_each(${list}))`,
   search: {

@@ -18,7 +18,7 @@ const selectPause = statement((db, $: { id: string }) =>
 )
 
 const selectPage = statements((by: Shape) =>
-  statement((db, $: Args) => {
+  statement((db, $: Args, dialect) => {
     const kinds = by.kind ? [by.kind] : ['approval', 'question']
     const statuses = by.status ? [by.status] : ['pending', 'resolved']
     const pauses = db.selectFrom('pauses').select(['n', 'data']).orderBy('n')
@@ -36,7 +36,7 @@ const selectPage = statements((by: Shape) =>
     const ranges = kinds.flatMap((kind) =>
       statuses.map((status) => sql<boolean>`${scope} and kind = ${kind} and status = ${status}`),
     )
-    return pauses.where('n', 'in', firstKeys('pauses', ranges, 'asc', $.limit))
+    return pauses.where('n', 'in', firstKeys(dialect, 'pauses', ranges, 'asc', $.limit))
   }),
 )
 

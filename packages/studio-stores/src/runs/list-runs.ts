@@ -40,7 +40,7 @@ interface Args {
 
 /** Merges one index range for each kind and status. */
 const selectByIndex = statements(({ kinds, statuses, target }: Shape) =>
-  statement((db, $: Args) => {
+  statement((db, $: Args, dialect) => {
     const scope = sql`parent_id = ${$.parentId} ${target ? sql`and target_id = ${$.targetId}` : sql``}`
     const ranges = kinds.flatMap((kind) =>
       statuses.map(
@@ -51,7 +51,7 @@ const selectByIndex = statements(({ kinds, statuses, target }: Shape) =>
     return db
       .selectFrom('runs')
       .select(RUN_COLUMNS)
-      .where('n', 'in', firstKeys('runs', ranges, 'desc', $.limit))
+      .where('n', 'in', firstKeys(dialect, 'runs', ranges, 'desc', $.limit))
       .orderBy('n', 'desc')
   }),
 )

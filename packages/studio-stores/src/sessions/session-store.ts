@@ -1,13 +1,14 @@
 import type { JournalEvent, SessionRecord, SessionStore } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
-import { type Selectable, sql } from 'kysely'
+import { sql } from 'kysely'
 import type { Database } from '../database/database.ts'
-import { LAST_KEY, readCursor, rowLimit, toPage } from '../database/paging.ts'
+import { LAST_KEY } from '../database/paging.ts'
 import { statement, statements } from '../database/statement.ts'
-import type { SessionTable } from '../database/tables.ts'
 import { selectEvents, toEvent } from '../runs/events.ts'
 import type { Search } from '../search/search.ts'
 import { deleteSession } from './delete-session.ts'
+import { listSessions } from './list-sessions.ts'
+import { toSession } from './session-row.ts'
 
 interface Edit {
   id: string
@@ -48,24 +49,6 @@ const selectSession = statement((db, $: { id: string }) =>
   db.selectFrom('sessions').selectAll().where('id', '=', $.id),
 )
 
-const selectPage = statements((by: { agent: boolean; search: boolean }) =>
-  statement((db, $: { agentId?: string; query: string; at: number; n: number; limit: number }, { search }) =>
-    db
-      .selectFrom('sessions')
-      .selectAll()
-      .where(sql<boolean>`(updated_at, n) < (${$.at}, ${$.n})`)
-      .$if(by.agent, (sessions) => sessions.where(sql<boolean>`agent_id = ${$.agentId}`))
-      .$if(by.search, (sessions) =>
-        sessions.where(sql<boolean>`(
-          n in ${search.matches('session_search', $.query)} or
-          id in (select session_id from runs where n in ${search.matches('run_search', $.query)}))`),
-      )
-      .orderBy('updated_at', 'desc')
-      .orderBy('n', 'desc')
-      .limit(rowLimit($.limit)),
-  ),
-)
-
 const selectJournals = statements((ranged: boolean) =>
   statement((db, $: { id: string; from: number; to: number }) =>
     selectEvents(db)
@@ -77,24 +60,6 @@ const selectJournals = statements((ranged: boolean) =>
       .orderBy('events.seq'),
   ),
 )
-
-function toSession(row: Selectable<SessionTable>): SessionRecord {
-  const session: SessionRecord = {
-    id: row.id,
-    agentId: row.agent_id,
-    createdAt: row.created_at,
-    updatedAt: row.updated_at,
-    messageCount: row.message_count,
-    logCount: row.log_count,
-    totalTokens: row.total_tokens,
-  }
-  if (row.title !== null) session.title = JSON.parse(row.title)
-  if (row.metadata !== null) session.metadata = JSON.parse(row.metadata)
-  if (row.cost !== null) session.cost = row.cost
-  if (row.last_run_id && row.last_run_status)
-    session.lastRun = { id: row.last_run_id, status: row.last_run_status }
-  return session
-}
 
 function toEdit(
   id: string,
@@ -123,14 +88,7 @@ export function createSessionStore(db: Database, search: Search): SessionStore {
       return row && toSession(row)
     },
 
-    async list({ agentId, q, cursor, limit }) {
-      const [at, n] = readCursor(cursor, LAST_KEY, LAST_KEY)
-      const query = await search.prepare(q)
-      if (query === '') return { items: [] }
-      const select = selectPage({ agent: agentId !== undefined, search: query !== undefined })
-      const rows = await db.all(select, { agentId, query: query ?? '', at, n, limit: limit + 1 })
-      return toPage(rows, limit, toSession, (row) => [row.updated_at, row.n])
-    },
+    list: (filter) => listSessions(db, search, filter),
 
     async update(id, changes) {
       const edit = toEdit(id, changes, Date.now())
