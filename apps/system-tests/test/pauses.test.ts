@@ -1,5 +1,5 @@
 import { askQuestion } from '@greenroom/agent-core'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import {
   builder,
@@ -7,6 +7,7 @@ import {
   collect,
   countTo,
   databases,
+  never,
   reaches,
   seqsOf,
   serve,
@@ -208,4 +209,54 @@ test('a decision on a run whose agent is gone fails that run with the reason', a
   const { client } = await serve([], { open })
   await client.decideApproval({ approvalId, approved: true })
   expect((await collect(client.followRun({ runId }))).at(-1).error.message).toBe('There is no agent "agent".')
+})
+
+test('an approval’s time starts when it is put, and a hook’s reject message outlives the pause', async () => {
+  let finishedAt
+  const execute = async () => {
+    await new Promise((resolve) => setTimeout(resolve, 20))
+    finishedAt = Date.now()
+  }
+  const onToolCall = ({ toolName, tool }) =>
+    toolName === 'send' && tool.requestApproval({ rejectMessage: 'Ask later.' })
+  const tools = [spyTool('slow', { execute }), spyTool('send')]
+  const { client } = await serve([
+    builder(calling({ name: 'send' }, { name: 'slow' }))
+      .tools(tools)
+      .hook({ onToolCall })
+      .build(),
+  ])
+  const { done } = await start(client)
+  const [{ id: approvalId, requestedAt }] = await pending(client)
+  expect(Date.parse(requestedAt)).toBeGreaterThanOrEqual(finishedAt)
+  await client.decideApproval({ approvalId, approved: false })
+  expect((await done).at(-1).output).toBe('Ask later.|null')
+})
+
+test('of two cancels that race a decision, one succeeds and nothing is logged', async () => {
+  const logger = { warn: vi.fn(), error: vi.fn() }
+  const { client } = await serve(
+    [
+      builder(calling({ name: 'send' }))
+        .tool(gated('send', { execute: never }))
+        .build(),
+    ],
+    { logger },
+  )
+  for (let round = 0; round < 10; round++) {
+    const { runId } = await start(client)
+    const [{ id: approvalId }] = await pending(client)
+    const decision = client.decideApproval({ approvalId, approved: true }).catch(() => {})
+    const cancels = await Promise.all(
+      [1, 2].map(() =>
+        client.cancelRun({ runId }).then(
+          ({ status }) => status,
+          ({ message }) => message,
+        ),
+      ),
+    )
+    await decision
+    expect(cancels.sort()).toEqual(['The run cannot be cancelled: it is cancelled.', 'cancelled'])
+  }
+  expect(logger.error).not.toHaveBeenCalled()
 })

@@ -1,4 +1,10 @@
-import { createValidator, type JsonObject, type JsonValue, toErrorInfo } from '@greenroom/studio-types'
+import {
+  createValidator,
+  isRecord,
+  type JsonObject,
+  type JsonValue,
+  toErrorInfo,
+} from '@greenroom/studio-types'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
 import type { Static, TSchema } from 'typebox'
 import { ValidationError } from './errors.ts'
@@ -63,10 +69,20 @@ function pathOf({ path = [] }: StandardSchemaV1.Issue): string {
 
 const toJsonObject = (value: object): JsonObject => JSON.parse(JSON.stringify(value))
 
-/** Throws a `ValidationError` that names the cause for a BigInt or a cycle. */
+/** `JSON.stringify` writes these as `{}`, which would lose their content without a word. */
+function refuseOpaque(_key: string, value: unknown): unknown {
+  if (value instanceof Error) return toErrorInfo(value)
+  const isOpaque =
+    isRecord(value) && (Symbol.iterator in value || Symbol.asyncIterator in value || value instanceof Promise)
+  if (!isOpaque || Object.keys(value).length > 0) return value
+  throw new TypeError(`it holds a ${Object.prototype.toString.call(value).slice('[object '.length, -1)}`)
+}
+
+/** Throws a `ValidationError` that names the cause for a BigInt, a cycle, a Map or the like. */
 export function toJsonText(value: unknown, subject: string): string {
   try {
-    return JSON.stringify(value) ?? 'null'
+    const text = JSON.stringify(value) ?? 'null'
+    return text.includes('{}') ? JSON.stringify(value, refuseOpaque) : text
   } catch (error) {
     throw new ValidationError(`${subject} is not JSON: ${toErrorInfo(error).message}`)
   }

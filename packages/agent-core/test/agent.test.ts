@@ -158,6 +158,9 @@ describe('tools', () => {
       [{ type: 'text', text: 'x', id: 1 }],
       '[{"type":"text","text":"x","id":1}]',
     ],
+    ['an error', { error: new Error('Bad') }, '{"error":{"name":"Error","message":"Bad"}}'],
+    ['a Map', new Map([[1, 2]]), /^ToolCallError: .*holds a Map/],
+    ['a nested Set', { ids: new Set([1]) }, /^ToolCallError: .*holds a Set/],
     ['a BigInt', 1n, /^ToolCallError: .*BigInt/],
     ['a cycle', cycle, /^ToolCallError: .*circular/],
   ])('tells the model of %s', async (_, value, expected) => {
@@ -274,6 +277,7 @@ describe('hooks, guardrails and observers', () => {
     const script = vi.fn()
     expect(await guarded('input', check, script).send()).toMatchObject({
       output,
+      messages: [],
       guardrails: [{ applied: true }],
     })
     expect(script).not.toHaveBeenCalled()
@@ -288,6 +292,21 @@ describe('hooks, guardrails and observers', () => {
         events.filter(({ type }) => boundary === 'input' || type === 'text_delta' || type === 'turn_end'),
       ),
     ).not.toContain('secret')
+  })
+
+  test('checks text documents too, and drops reasoning that a rewrite would leave behind', async () => {
+    const check = ({ text }, { rewrite }) => rewrite({ text: text.replaceAll('secret', '***') })
+    const rules = [{ id: 'rule', check }]
+    const script = vi.fn(() => ({ reasoning: 'A secret', text: 'The secret' }))
+    const content = [
+      { type: 'document', source: { type: 'text', text: 'one secret' } },
+      { type: 'document', source: { type: 'base64', mediaType: 'text/plain', data: btoa('two secret') } },
+    ]
+    const agent = builder(script).guardrails({ id: 'policy', input: rules, output: rules }).build()
+    expect(JSON.stringify(await collect(agent.prompt({ role: 'user', content }).stream()))).not.toContain(
+      'secret',
+    )
+    expect(script.mock.calls[0][0].prompt).toMatch(/one \*\*\*.*two \*\*\*/s)
   })
 
   test('only records in observe mode', async () => {

@@ -52,17 +52,15 @@ test('ResumeFilter joins attachments that break anywhere into one stream', () =>
     fc.array(fc.tuple(fc.nat(12), fc.boolean())),
     (turns, breaks) => {
       const attach = (after, merged) =>
-        turns
-          .slice(after)
-          .flatMap((deltas, index) => [
-            ...(merged && deltas.length ? [deltas.join('')] : deltas).map((delta) => ({
-              type: 'text_delta',
-              turn: 1,
-              delta,
-            })),
-            { type: 'session_log' },
-            { type: 'turn_end', seq: after + index + 1 },
-          ])
+        turns.slice(after).flatMap((deltas, index) => [
+          ...(merged && deltas.length ? [deltas.join('')] : deltas).map((delta) => ({
+            type: 'text_delta',
+            turn: 1,
+            delta,
+          })),
+          { type: 'session_log' },
+          { type: 'turn_end', seq: after + index + 1 },
+        ])
       const filter = new ResumeFilter()
       const passed = [...breaks, [Number.POSITIVE_INFINITY, true]].flatMap(([length, merged]) => {
         filter.rewind()

@@ -1,4 +1,5 @@
 import { type GuardrailDecision, type Message, textOf, toErrorInfo } from '@greenroom/studio-types'
+import { readFilePart } from '../model/file-parts.ts'
 
 export type GuardrailResult =
   | { action: 'allow' }
@@ -13,6 +14,7 @@ export interface GuardrailActions {
 }
 
 export interface GuardrailContext {
+  /** The message's text, followed by that of its text documents. */
   text: string
   message: Message
   signal: AbortSignal
@@ -62,7 +64,7 @@ export async function applyGuardrails<M extends Message>(
   for (const { id: policyId, mode = 'enforce', [boundary]: guardrails = [] } of policies) {
     for (const guardrail of guardrails) {
       const startedAt = performance.now()
-      const result = await check(guardrail, { text: textOf(message), message, signal })
+      const result = await check(guardrail, { text: guardedText(message), message, signal })
       const { action, reason } = { reason: undefined, ...result }
       const applied = mode === 'enforce' && action !== 'allow'
       const blocks = action === 'block' || action === 'error'
@@ -99,17 +101,24 @@ async function check(
   }
 }
 
-/** The new text stands where the first text stood. */
+type Part = Exclude<Message['content'], string>[number]
+
+function documentText(part: Part): string | undefined {
+  const content = part.type === 'document' || part.type === 'image' ? readFilePart(part) : undefined
+  return typeof content === 'string' ? content : undefined
+}
+
+function guardedText(message: Message): string {
+  const documents = message.role === 'user' ? message.content.flatMap((part) => documentText(part) ?? []) : []
+  return [textOf(message), ...documents].filter(Boolean).join('\n\n')
+}
+
+/** The new text replaces all that was checked. Reasoning goes too, as it may repeat what was removed. */
 function withText<M extends Message>(message: M, text: string): M {
   if (typeof message.content === 'string') return { ...message, content: text }
-  const content: { type: string; text?: string }[] = message.content.filter((part) => part.type !== 'text')
-  content.splice(
-    Math.max(
-      message.content.findIndex((part) => part.type === 'text'),
-      0,
-    ),
-    0,
-    { type: 'text', text },
+  const parts: Part[] = message.content
+  const kept = parts.filter(
+    (part) => part.type !== 'text' && part.type !== 'reasoning' && !documentText(part),
   )
-  return { ...message, content }
+  return { ...message, content: [{ type: 'text', text }, ...kept] }
 }

@@ -24,14 +24,11 @@ import { toolControl } from './hooks.ts'
  */
 export async function runCalls(run: AgentRun, open: OpenCall[]): Promise<void> {
   const limit = run.options.toolConcurrency ?? run.config.toolConcurrency
-  const free: ToolCall[] = []
-  const decided: ToolCall[] = []
-  const asking: ToolCall[] = []
+  const groups: Record<ToolCall['gate'], ToolCall[]> = { free: [], decided: [], asking: [] }
   for (const call of open.map((each) => new ToolCall(run, each))) {
-    if (!(await call.prepare())) continue
-    const group = !call.approval ? free : call.approval.status === 'pending' ? asking : decided
-    group.push(call)
+    if (await call.prepare()) groups[call.gate].push(call)
   }
+  const { free, decided, asking } = groups
   let paused: RunPaused | undefined
   const execute = (call: ToolCall): Promise<void> =>
     call.execute().catch((error) => {
@@ -51,8 +48,9 @@ class ToolCall {
   readonly #toolName: string
   #tool: Tool | undefined
   #args: unknown
-  #policy: ApprovalPolicy | undefined
-  approval: StudioToolApproval | undefined
+  /** Set if the call needs approval. A new request is made only when it is put, so that its time starts then. */
+  #approval: (() => StudioToolApproval) | undefined
+  gate: 'free' | 'decided' | 'asking' = 'free'
 
   constructor(run: AgentRun, open: OpenCall) {
     const { scope, signal, options } = run
@@ -99,25 +97,27 @@ class ToolCall {
       return this.#fail(error)
     }
     this.#tool = tool
-    this.#policy = tool.approval
 
     const pause = scope.pauses.get(this.#key)
-    if (pause && !isQuestion(pause)) this.approval = pause
+    if (pause && !isQuestion(pause)) {
+      this.#approval = () => pause
+      this.gate = pause.status === 'pending' ? 'asking' : 'decided'
+    }
     if (pause || started) return true
 
     const action = await this.#run.hook('onToolCall', { ...this.#fields(), tool: toolControl })
     if (action?.action === 'skip') return this.#end(action.reason)
-    if (action?.action === 'approve') this.#policy = { ...tool.approval, ...action, when: undefined }
-    if (!this.#policy) return true
+    const policy =
+      action?.action === 'approve' ? { ...tool.approval, ...action, when: undefined } : tool.approval
+    if (!policy) return true
     try {
-      if (this.#policy.when && !(await this.#policy.when(this.#approvalContext()))) return true
-      const fields = pauseFields(
-        this.#context,
-        this.#toolName,
-        call.function.arguments,
-        this.#policy.timeoutMs,
-      )
-      this.approval = { ...fields, reason: this.#text(this.#policy.reason) }
+      if (policy.when && !(await policy.when(this.#approvalContext()))) return true
+      const texts = { reason: this.#text(policy.reason), rejectMessage: this.#text(policy.rejectMessage) }
+      this.#approval = () => ({
+        ...pauseFields(this.#context, this.#toolName, call.function.arguments, policy.timeoutMs),
+        ...texts,
+      })
+      this.gate = 'asking'
       return true
     } catch (error) {
       return this.#fail(error)
@@ -129,7 +129,7 @@ class ToolCall {
     const { turn, call, started } = this.#open
     const tool = this.#tool
     if (!tool) return
-    const decision = this.approval && (await scope.ask(this.approval))
+    const decision = this.#approval && (await scope.ask(this.#approval()))
     const approval = decision && !isQuestion(decision) ? decision : undefined
     if (approval && approval.status !== 'approved') return this.#refuse(approval)
 
@@ -166,11 +166,9 @@ class ToolCall {
     })
   }
 
-  #refuse({ status, decisionReason }: StudioToolApproval): void {
+  #refuse({ status, decisionReason, rejectMessage = 'The call was rejected.' }: StudioToolApproval): void {
     if (status === 'cancelled') throw new PromptCancelledError()
-    const rejection = decisionReason
-      ? `The call was rejected: ${decisionReason}`
-      : (this.#text(this.#policy?.rejectMessage) ?? 'The call was rejected.')
+    const rejection = decisionReason ? `The call was rejected: ${decisionReason}` : rejectMessage
     const message =
       status === 'timed_out' ? 'Nobody approved the call in time, so it did not run.' : rejection
     this.#end(message, undefined, new AgentError('ToolRejectedError', status, message))

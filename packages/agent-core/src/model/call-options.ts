@@ -15,6 +15,7 @@ import {
   type ToolResultPart,
   textOf,
 } from '@greenroom/studio-types'
+import { asDocument, readFilePart } from './file-parts.ts'
 import type { CompletionModel } from './model.ts'
 
 type Version = CompletionModel['specificationVersion']
@@ -56,10 +57,6 @@ export function toCallOptions(request: CompletionRequest, version: Version): Cal
         : { type: toolChoice ?? 'auto' }
   }
   return options
-}
-
-function asDocument(name: string, text: string): string {
-  return `<document name=${JSON.stringify(name)}>\n${text}\n</document>`
 }
 
 function toProviderMessage(message: Message, version: Version): ProviderMessage {
@@ -117,31 +114,10 @@ function withGoogleSignature(metadata: ProviderMetadata): ProviderMetadata {
   return thoughtSignature ? { google: { thoughtSignature }, ...metadata } : metadata
 }
 
-/** Of the four image types that providers take. Some providers refuse a URL with no exact type. */
-function imageTypeOf(url: string): string {
-  const extension = /\.(png|jpe?g|gif|webp)$/i.exec(new URL(url).pathname)?.[1]?.toLowerCase()
-  return `image/${extension?.replace('jpg', 'jpeg') ?? '*'}`
-}
-
-const TEXT_TYPES = /^text\/|^application\/(json|xml|yaml)\b/
-
-/** Text documents go as text, which every provider takes. */
 function toFile(part: ImagePart | DocumentPart, version: Version): FilePart | LanguageModelV4TextPart {
-  const { source } = part
-  const filename = 'filename' in source ? source.filename : undefined
-  if (source.type === 'text') return { type: 'text', text: asDocument(filename ?? 'document', source.text) }
-  const inline =
-    source.type === 'base64'
-      ? source
-      : /^data:(?<mediaType>[^;,]+)[^,]*;base64,(?<data>.*)$/s.exec(source.url)?.groups
-  const mediaType = inline?.mediaType ?? ('mediaType' in source ? source.mediaType : imageTypeOf(source.url))
-  if (inline?.data !== undefined && TEXT_TYPES.test(mediaType)) {
-    return {
-      type: 'text',
-      text: asDocument(filename ?? 'document', new TextDecoder().decode(Buffer.from(inline.data, 'base64'))),
-    }
-  }
-  const data = inline?.data ?? new URL('url' in source ? source.url : '')
+  const content = readFilePart(part)
+  if (typeof content === 'string') return { type: 'text', text: content }
+  const { mediaType, filename, data } = content
   const tagged: FilePart['data'] =
     typeof data === 'string' ? { type: 'data', data } : { type: 'url', url: data }
   const providerOptions =

@@ -17,6 +17,7 @@ import type { Logger } from '../options.ts'
 import type { Feed } from '../replies.ts'
 import { Follower } from './follower.ts'
 import { isFenced, LiveRun, type LiveRunOptions } from './live-run.ts'
+import { Turns } from './turns.ts'
 
 /** Takes a run from where its journal stands to its end or its next pause, and records which. */
 export type Work = (scope: RunScope, signal: AbortSignal) => Promise<unknown>
@@ -62,6 +63,8 @@ export class Supervisor {
   readonly #logger: Logger
   readonly #owner = newId()
   readonly #startingSessions = new Set<string | undefined>()
+  /** So that this process never takes a run from itself. */
+  readonly #turns = new Turns()
   readonly #storedSetups = new Set<string>()
 
   constructor(stores: StudioStores, logger: Logger) {
@@ -111,17 +114,19 @@ export class Supervisor {
   /** Cancelling a nested run cancels the run that holds it. */
   async cancel(runId: string): Promise<void> {
     const { rootId = runId } = await this.get(runId)
-    let run = this.live.get(rootId)
-    if (run?.journal.root.status !== 'running') {
-      await run?.released
-      const record = await this.get(rootId)
-      const engine = this.engines.get(record.kind)
-      if (engine) return void (await engine.cancel(rootId))
-      run = await this.#take({ runId: rootId, from: ['running', 'paused', 'interrupted'] })
-      if (!run) throw new StudioError('conflict', `The run cannot be cancelled: it is ${record.status}.`)
-    }
-    run.stop('cancelled')
-    await run.commit()
+    await this.#turns.take(rootId, async () => {
+      let run = this.live.get(rootId)
+      if (run?.journal.root.status !== 'running') {
+        await run?.released
+        const record = await this.get(rootId)
+        const engine = this.engines.get(record.kind)
+        if (engine) return engine.cancel(rootId)
+        run = await this.#take({ runId: rootId, from: ['running', 'paused', 'interrupted'] })
+        if (!run) throw new StudioError('conflict', `The run cannot be cancelled: it is ${record.status}.`)
+      }
+      run.stop('cancelled')
+      await run.commit()
+    })
   }
 
   async resume(runId: string): Promise<void> {
@@ -157,12 +162,18 @@ export class Supervisor {
 
   /** Closes a running run whose owner has gone, or whose last write failed here. */
   async recover(runId: string): Promise<void> {
-    if (this.live.has(runId)) return
-    const error = this.unwritten.get(runId)
-    const run = await this.#take({ runId, from: ['running'], expiredBefore: error ? undefined : Date.now() })
-    run?.stop(error ? 'failed' : 'interrupted', error)
-    await run?.commit()
-    this.unwritten.delete(runId)
+    await this.#turns.take(runId, async () => {
+      if (this.live.has(runId)) return
+      const error = this.unwritten.get(runId)
+      const run = await this.#take({
+        runId,
+        from: ['running'],
+        expiredBefore: error ? undefined : Date.now(),
+      })
+      run?.stop(error ? 'failed' : 'interrupted', error)
+      await run?.commit()
+      this.unwritten.delete(runId)
+    })
   }
 
   announce: CommitListener = (run, shown) => {
@@ -196,11 +207,13 @@ export class Supervisor {
 
   async #continue(record: RunRecord, driver: RunDriver, from: RunClaim['from']): Promise<boolean> {
     const work = await driver.resume(record)
-    const run = await this.#take({ runId: record.id, from })
-    if (!run) return false
-    this.#drive(run, work).catch((error) => this.report(error, run.id))
-    await run.commit()
-    return true
+    return this.#turns.take(record.id, async () => {
+      const run = await this.#take({ runId: record.id, from })
+      if (!run) return false
+      this.#drive(run, work).catch((error) => this.report(error, run.id))
+      await run.commit()
+      return true
+    })
   }
 
   /** Rejects only if the work failed before it had recorded anything. */

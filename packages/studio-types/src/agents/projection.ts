@@ -54,7 +54,9 @@ export class AgentProjection implements Projection {
   }
 
   project(event: JournalEvent, common: AgentRunStreamEvent[], replay: boolean): AgentRunStreamEvent[] {
-    if ('message' in event && event.message) this.#messages.push(event.message)
+    // A blocked prompt has no position, and must not reach a history by way of the response.
+    if (event.position !== undefined && 'message' in event && event.message)
+      this.#messages.push(event.message)
     switch (event.type) {
       case 'turn_start': {
         const { turn, model: modelInfo, toolCount, documentCount } = event

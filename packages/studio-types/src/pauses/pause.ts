@@ -22,6 +22,9 @@ export const StudioToolApproval = Type.Object({
   ...pauseFields,
   status: oneOf('pending', 'approved', 'rejected', 'cancelled', 'timed_out'),
   reason: Type.Optional(Type.String({ description: "The policy's reason, until a decision gives one" })),
+  rejectMessage: Type.Optional(
+    Type.String({ description: 'What the model is told of a rejection that gives no reason' }),
+  ),
   decisionReason: OptionalString,
   editedArgs: Type.Optional(Type.String({ description: 'JSON text, if the decision changed the arguments' })),
   resolvedAt: time,
