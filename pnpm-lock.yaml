@@ -44,6 +44,9 @@ importers:
       '@greenroom/agent-evals':
         specifier: workspace:*
         version: link:../../packages/agent-evals
+      '@greenroom/agent-steps':
+        specifier: workspace:*
+        version: link:../../packages/agent-steps
       '@greenroom/sandbox-docker':
         specifier: workspace:*
         version: link:../../packages/sandbox-docker
@@ -68,6 +71,9 @@ importers:
       undici:
         specifier: ^7.16.0
         version: 7.30.5
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
     devDependencies:
       '@ai-sdk/provider':
         specifier: ^4.0.43
@@ -411,6 +417,9 @@ importers:
       '@greenroom/studio-types':
         specifier: workspace:*
         version: link:../studio-types
+      uuid:
+        specifier: ^13.0.0
+        version: 13.0.2
     devDependencies:
       '@greenroom/studio-stores':
         specifier: workspace:*
