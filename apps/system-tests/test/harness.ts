@@ -100,8 +100,8 @@ export function handModel() {
             signal,
             prompt,
             say: (delta) => controller.enqueue({ type: 'text-delta', id: 't', delta }),
-            finish() {
-              controller.enqueue({ type: 'finish', finishReason: { unified: 'stop' }, usage })
+            finish(unified = 'stop') {
+              controller.enqueue({ type: 'finish', finishReason: { unified }, usage })
               controller.close()
             },
           }),

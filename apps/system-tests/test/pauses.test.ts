@@ -4,7 +4,6 @@ import { z } from 'zod'
 import {
   builder,
   calling,
-  collect,
   countTo,
   databases,
   never,
@@ -193,7 +192,7 @@ test('cancelling a paused run withdraws its approval and frees the session', asy
   expect((await client.runAgent({ agentId, sessionId, message: 'hello' })).output).toBe('Hi')
 })
 
-test('a decision on a run whose agent is gone fails that run with the reason', async () => {
+test('a Studio that lacks a run’s agent refuses the decision, and leaves the run waiting', async () => {
   const open = databases[0][1]()
   const first = await serve(
     [
@@ -207,8 +206,27 @@ test('a decision on a run whose agent is gone fails that run with the reason', a
   const [{ id: approvalId }] = await pending(first.client)
   await first.close()
   const { client } = await serve([], { open })
-  await client.decideApproval({ approvalId, approved: true })
-  expect((await collect(client.followRun({ runId }))).at(-1).error.message).toBe('There is no agent "agent".')
+  await expect(client.decideApproval({ approvalId, approved: true })).rejects.toThrow(
+    'There is no agent "agent".',
+  )
+  expect((await client.getRun({ runId })).status).toBe('paused')
+  await pending(client)
+})
+
+test('a decision that a cancel overtakes stays in the transcript', async () => {
+  const slow = gated('slow', { execute: never })
+  const { client } = await serve([
+    builder(calling({ name: 'slow' }, { name: 'send' }))
+      .tools([slow, gated('send')])
+      .build(),
+  ])
+  const { runId, sessionId } = await start(client)
+  const [first, second] = await pending(client, 2)
+  await client.decideApproval({ approvalId: first.id, approved: true })
+  await until(() => slow.spy.mock.calls.length)
+  const rejected = await client.decideApproval({ approvalId: second.id, approved: false })
+  await client.cancelRun({ runId })
+  expect((await client.getSession({ sessionId })).transcript[2].approval).toEqual(rejected)
 })
 
 test('an approval’s time starts when it is put, and a hook’s reject message outlives the pause', async () => {

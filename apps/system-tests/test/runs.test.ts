@@ -319,3 +319,47 @@ test('other requests are answered while a model streams with no delay', async ()
   answered = true
   expect((await client.cancelRun({ runId })).status).toBe('cancelled')
 })
+
+test('arguments nested past the limit are broken arguments, and spoil nothing', async () => {
+  const args = `{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}`
+  const { client } = await serve([
+    builder(calling({ name: 'a', args }))
+      .tool(spyTool('a'))
+      .build(),
+  ])
+  const { sessionId, done } = await start(client)
+  expect((await done).at(-1).output).toMatch('not a valid JSON object')
+  expect((await client.runAgent({ agentId, sessionId, message: 'hello' })).output).toBe('Hi')
+})
+
+test('a trace with huge payloads clips the later ones, which can be read one by one', async () => {
+  const script = ({ step }) => (step < 8 ? { calls: [{ name: 'a' }] } : 'Done')
+  const { client } = await serve([
+    builder(script)
+      .tool(spyTool('a', { execute: () => 'x'.repeat(1e6) }))
+      .build(),
+  ])
+  const { trace } = await client.runAgent({ agentId, message: 'Go' })
+  const { observations } = await client.getTrace(trace)
+  expect([observations[1].output.length, observations.at(-1).clipped]).toEqual([1e6, true])
+  expect(
+    (await client.getObservation({ ...trace, observationId: observations.at(-1).id })).input.chatHistory,
+  ).toHaveLength(17)
+})
+
+test('says why a hook cancelled a run, and that an answer was cut short', async () => {
+  const { model, call } = handModel()
+  const onRunStart = ({ prompt, run }) =>
+    prompt.content[0].text === 'Stop' && run.cancel('The budget is spent.')
+  const { client } = await serve([new AgentBuilder(agentId, model).hook({ onRunStart }).build()])
+  await expect(client.runAgent({ agentId, message: 'Stop' })).rejects.toThrow('The budget is spent.')
+  const { sessionId, done } = await start(client)
+  const reply = await call()
+  reply.say('Half')
+  reply.finish('length')
+  expect((await done).at(-1).warnings).toMatchObject([{ kind: 'finish_reason' }])
+  expect((await client.getSession({ sessionId })).transcript.slice(1)).toMatchObject([
+    { text: 'Half', durationMs: expect.any(Number) },
+    { tone: 'warning' },
+  ])
+})

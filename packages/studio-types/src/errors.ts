@@ -53,5 +53,9 @@ export function toErrorInfo(error: unknown): ErrorInfo {
   }
   const name = field('name') ?? 'Error'
   const code = field('code')
-  return { name, ...(code && { code }), message: field('message') ?? `${name} with no message` }
+  return {
+    name,
+    ...(code && { code }),
+    message: field('message') ?? field('error') ?? `${name} with no message`,
+  }
 }

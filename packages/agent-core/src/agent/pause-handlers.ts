@@ -44,5 +44,8 @@ async function ask({ approvals, questions }: PauseHandlers, pause: Pause): Promi
   }
   if (!approvals) throw new ToolApprovalRequiredError(pause.toolName, 'approvals')
   const decision = await approvals(pause)
-  return decide(pause, typeof decision === 'boolean' ? { approved: decision } : decision)
+  const given = typeof decision === 'boolean' ? { approved: decision } : decision
+  if (typeof given?.approved !== 'boolean')
+    throw new TypeError('An approval handler must return a boolean, or { approved: boolean }.')
+  return decide(pause, given)
 }

@@ -1,8 +1,9 @@
 import {
   type AgentRunStreamEvent,
   type AgentTraceOptions,
+  createValidator,
   type JsonObject,
-  type Message,
+  Message,
   type PromptResponse,
   type RunOptions,
   userMessage,
@@ -33,6 +34,8 @@ export function positiveInteger(value: number, name: string): number {
   return value
 }
 
+const checkPrompt = createValidator(Message, 'it')
+
 /** A run of an agent with no Studio. Set it up, then `send()` or `stream()` it. */
 export class PromptRequest<Output> {
   readonly #agent: Agent<Output>
@@ -45,6 +48,8 @@ export class PromptRequest<Output> {
     const history = typeof input === 'string' ? [userMessage(input)] : [input].flat()
     const message = history.pop()
     if (!message) throw new TypeError('A prompt needs at least one message.')
+    const problem = checkPrompt(message)
+    if (problem) throw new TypeError(`The prompt is not a message: ${problem}`)
     this.#options = options
     this.#agent = agent
     this.#message = message

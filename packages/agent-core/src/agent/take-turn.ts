@@ -17,6 +17,11 @@ import type { AgentRun } from './agent-run.ts'
 import { applyGuardrails } from './guardrails.ts'
 import { requestSetup } from './request-setup.ts'
 
+const CUT_SHORT: Record<string, string> = {
+  length: 'The model reached its token limit, so its answer is cut short.',
+  'content-filter': "The provider's content filter stopped the answer.",
+}
+
 /** One model call, from its `turn_start` to its `turn_end`. */
 export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<void> {
   const { scope, config, input, signal } = run
@@ -75,6 +80,9 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
   const ended: TurnEnded = { type: 'turn_end', turn, ...reply, message, cost: input.price?.(model, usage) }
   scope.record(ended)
   for (const decision of guarded?.decisions ?? []) scope.record({ type: 'guardrail', turn, decision })
+
+  const cutShort = CUT_SHORT[reply.finishReason ?? '']
+  if (cutShort) scope.record({ type: 'warning', warning: { kind: 'finish_reason', message: cutShort } })
 
   const response = responseOf(ended)
   await run.hook('onCompletionResponse', { turn, response })

@@ -51,7 +51,8 @@ export async function settleRun<Value>(
     // A shutdown pauses a run that has a pending approval, and the abort that follows must not cancel it.
     if (scope.status === 'paused') throw error
     if (error instanceof RunPaused) scope.record({ type: 'run_pause' })
-    else if (signal.aborted || error instanceof PromptCancelledError) stopRun(scope, 'cancelled')
+    else if (signal.aborted) stopRun(scope, 'cancelled')
+    else if (error instanceof PromptCancelledError) stopRun(scope, 'cancelled', toErrorInfo(error))
     else stopRun(scope, 'failed', toErrorInfo(error))
     throw error
   }

@@ -190,10 +190,18 @@ export class ReplyBuilder {
 /** The same JSON, which the provider interface types as read-only. */
 const stored = (metadata?: SharedV4ProviderMetadata) => metadata as ProviderMetadata | undefined
 
+/** Far deeper values parse, but overflow the stack when they are copied or stored. */
+const MAX_ARGUMENT_DEPTH = 128
+
+function fitsDepth(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1))
+}
+
 function parseArguments(input: string): JsonValue | undefined {
   try {
     const args: JsonValue = JSON.parse(input.trim() || '{}')
-    return isRecord(args) ? args : undefined
+    return isRecord(args) && fitsDepth(args, MAX_ARGUMENT_DEPTH) ? args : undefined
   } catch {
     return undefined
   }

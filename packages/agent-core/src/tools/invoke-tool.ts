@@ -56,6 +56,7 @@ function isResultPart(value: unknown): value is ResultPart {
 /** What the model reads of a tool's return value. */
 export function toResultContent(value: unknown): string | ResultPart[] {
   if (typeof value === 'string') return value
-  if (Array.isArray(value) && value.length > 0 && value.every(isResultPart)) return value
+  if (Array.isArray(value) && value.length > 0 && value.every(isResultPart))
+    return value.map((part) => ({ ...part }))
   return toJsonText(value, "The tool's result")
 }

@@ -60,12 +60,11 @@ export class AgentRegistry implements Iterable<StudioAgent> {
   }
 
   /** A static or dynamic tool of any reachable agent. */
-  findTool(agentId: string, toolName: string): Tool | undefined {
-    const registered = this.#agents.get(agentId)?.agent.findTool(toolName)
-    if (registered) return registered
-    return [...this.reachable()]
-      .find((agent) => agent.id === agentId && agent.findTool(toolName))
-      ?.findTool(toolName)
+  findTools(agentId: string, toolName: string): Tool[] {
+    const registered = this.#agents.get(agentId)?.agent
+    return [...this.reachable()].flatMap(
+      (agent) => ((agent === registered || agent.id === agentId) && agent.findTool(toolName)) || [],
+    )
   }
 
   [Symbol.iterator](): Iterator<StudioAgent> {

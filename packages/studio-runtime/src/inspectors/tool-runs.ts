@@ -103,7 +103,7 @@ export async function runTool(
   return bufferRun(feed, (event): StudioToolRunResponse | undefined => {
     if (event.type === 'run_start') started = event
     if (event.type === 'child_event') {
-      const subAgent = context.agents.findTool(agentId, toolName)?.agent
+      const subAgent = context.agents.findTools(agentId, toolName)[0]?.agent
       child ??= { agentId: subAgent?.id ?? agentId, agentName: subAgent?.config.name }
       events.push(toJson({ ...child, event: event.event }, 'An event'))
     }

@@ -40,6 +40,7 @@ export function createPauseFeature({
   }
 
   async function resolve<Kind extends Pause>(pause: Kind): Promise<Kind> {
+    await supervisor.workFor(await supervisor.get(pause.runId))
     if (!(await stores.pauses.resolve(pause)))
       throw new StudioError('conflict', 'Someone else got there first.')
     // The decision is stored and has made the run due, so it goes on even if this fails.
@@ -61,12 +62,17 @@ export function createPauseFeature({
       async decideApproval({ approvalId, ...decision }) {
         const approval = decide(await pending(approvalId, 'approval', isApproval), decision)
         if (approval.editedArgs !== undefined) {
-          await agents
-            .findTool(approval.agentId, approval.toolName)
-            ?.parse(JSON.parse(approval.editedArgs))
-            .catch((error) => {
-              throw new StudioError('bad_request', `args do not fit the tool: ${toErrorInfo(error).message}`)
+          // Agents may share an id. The tool that runs checks its arguments again.
+          const { editedArgs } = approval
+          const tools = agents.findTools(approval.agentId, approval.toolName)
+          if (tools.length) {
+            await Promise.any(tools.map((tool) => tool.parse(JSON.parse(editedArgs)))).catch(({ errors }) => {
+              throw new StudioError(
+                'bad_request',
+                `args do not fit the tool: ${toErrorInfo(errors[0]).message}`,
+              )
             })
+          }
         }
         return resolve(approval)
       },

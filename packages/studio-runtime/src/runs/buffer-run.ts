@@ -19,7 +19,8 @@ export function bufferRun<Value>(
     if (last?.type === 'error')
       throw new StudioError('internal_error', last.error.message, { ...last.error, runId })
     const status = last?.type === 'run_status' ? last.status : 'running'
-    throw new StudioError('conflict', `The run has no answer: it is ${status}.`, { runId, status })
+    const reason = last?.type === 'run_status' && last.reason ? ` ${last.reason}` : ''
+    throw new StudioError('conflict', `The run has no answer: it is ${status}.${reason}`, { runId, status })
   }
   return new RunReply(runId, collect().finally(feed.close), feed.close)
 }

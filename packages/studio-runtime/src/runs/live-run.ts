@@ -6,6 +6,7 @@ import {
   type JournalEvent,
   type JournalWrite,
   type Lease,
+  type Pause,
   type RequestSetup,
   type RunRecord,
   type RunStore,
@@ -104,6 +105,16 @@ export class LiveRun implements RunHost {
   /** Events up to the subscription's `seq` can be read from the store after `commit()`. */
   subscribe(): Subscription {
     return this.#broadcast.subscribe(this.journal.seq, this.journal.drafts())
+  }
+
+  /** Brings the journal up to date with the stored state of its pauses. */
+  recordResolved(pauses: (Pause | undefined)[]): void {
+    for (const pause of pauses) {
+      if (!pause || pause.status === 'pending') continue
+      const scope = this.journal.scope(pause.childRunId ?? this.id)
+      if (scope.pauses.get(pause.internalCallId)?.status === 'pending')
+        scope.record({ type: 'pause_end', pause })
+    }
   }
 
   /** Ends the journal at once and then aborts the work, which may take its time or never listen. */

@@ -2,8 +2,8 @@ import { EventEmitter } from 'node:events'
 import { newId, type RunScope } from '@greenroom/agent-core/engine'
 import {
   type AgentRunStreamEvent,
-  abandon,
   type ErrorInfo,
+  isStudioError,
   type Lease,
   notFound,
   type RunClaim,
@@ -14,6 +14,7 @@ import {
   toErrorInfo,
 } from '@greenroom/studio-types'
 import type { Logger } from '../options.ts'
+import { expirePause, withdrawPauses } from '../pauses/end-pauses.ts'
 import type { Feed } from '../replies.ts'
 import { Follower } from './follower.ts'
 import { isFenced, LiveRun, type LiveRunOptions } from './live-run.ts'
@@ -115,6 +116,7 @@ export class Supervisor {
   async cancel(runId: string): Promise<void> {
     const { rootId = runId } = await this.get(runId)
     await this.#turns.take(rootId, async () => {
+      const pauses = await withdrawPauses(this.stores.pauses, rootId)
       let run = this.live.get(rootId)
       if (run?.journal.root.status !== 'running') {
         await run?.released
@@ -124,6 +126,7 @@ export class Supervisor {
         run = await this.#take({ runId: rootId, from: ['running', 'paused', 'interrupted'] })
         if (!run) throw new StudioError('conflict', `The run cannot be cancelled: it is ${record.status}.`)
       }
+      run.recordResolved(pauses)
       run.stop('cancelled')
       await run.commit()
     })
@@ -140,7 +143,7 @@ export class Supervisor {
     if (!driver || !from.includes(record.status)) {
       throw new StudioError('conflict', `This ${record.kind} run is ${record.status}, and cannot be resumed.`)
     }
-    if (!(await this.#continue(record, driver, from))) {
+    if (!(await this.#continue(rootId, await this.workFor(record), from))) {
       throw new StudioError('conflict', 'The run was already resumed, or its session has gone on without it.')
     }
   }
@@ -152,12 +155,23 @@ export class Supervisor {
     if (busy)
       return void busy.released.then(() => this.wake(runId)).catch((error) => this.report(error, runId))
     const record = this.state === 'open' ? await this.stores.runs.get(runId) : undefined
-    const driver = record && this.drivers.get(record.kind)
-    if (record?.status !== 'paused' || !driver) return
-    const failing: RunDriver = {
-      resume: (run) => driver.resume(run).catch((error) => () => Promise.reject(error)),
-    }
-    await this.#continue(record, failing, ['paused'])
+    if (record?.status !== 'paused') return
+    // A run whose target is not registered here waits for a process that has it.
+    const work = await this.workFor(record).catch((error) => {
+      if (!isStudioError(error, 'conflict')) throw error
+    })
+    if (work) await this.#continue(runId, work, ['paused'])
+  }
+
+  /** What would take a stored run on from here. Throws `conflict` if this process cannot. */
+  async workFor(record: RunRecord): Promise<Work> {
+    const refuse = (why: string): StudioError =>
+      new StudioError('conflict', `This Studio cannot continue the run. ${why}`)
+    const driver = this.drivers.get(record.kind)
+    if (!driver) throw refuse(`It resumes no ${record.kind} runs.`)
+    return driver.resume(record).catch((error) => {
+      throw isStudioError(error, 'not_found') ? refuse(error.message) : error
+    })
   }
 
   /** Closes a running run whose owner has gone, or whose last write failed here. */
@@ -205,10 +219,9 @@ export class Supervisor {
       throw new StudioError('conflict', 'Studio is shutting down, and starts no more runs.')
   }
 
-  async #continue(record: RunRecord, driver: RunDriver, from: RunClaim['from']): Promise<boolean> {
-    const work = await driver.resume(record)
-    return this.#turns.take(record.id, async () => {
-      const run = await this.#take({ runId: record.id, from })
+  #continue(runId: string, work: Work, from: RunClaim['from']): Promise<boolean> {
+    return this.#turns.take(runId, async () => {
+      const run = await this.#take({ runId, from })
       if (!run) return false
       this.#drive(run, work).catch((error) => this.report(error, run.id))
       await run.commit()
@@ -239,27 +252,16 @@ export class Supervisor {
     const run = this.#create({ runId, fence: claimed.fence })
     run.restore(events, drafts)
     const { journal } = run
-    const pauses = await Promise.all(journal.root.pending().map(({ id }) => this.#settlePause(id)))
+    const pauses = await Promise.all(
+      journal.root.pending().map(({ id }) => expirePause(this.stores.pauses, id)),
+    )
 
     this.live.get(runId)?.release({ error: takenOver() })
     this.live.set(runId, run)
     journal.root.resume()
-    for (const pause of pauses) {
-      if (!pause || pause.status === 'pending') continue
-      journal.scope(pause.childRunId ?? runId).record({ type: 'pause_end', pause })
-    }
+    run.recordResolved(pauses)
     this.changes.emit(runId)
     return run
-  }
-
-  /** The stored state of a pause, after timing it out if that is due. A decision that gets in first wins. */
-  async #settlePause(id: string): ReturnType<StudioStores['pauses']['get']> {
-    const { pauses } = this.stores
-    const pause = await pauses.get(id)
-    if (pause?.status !== 'pending' || !pause.expiresAt || Date.parse(pause.expiresAt) > Date.now())
-      return pause
-    await pauses.resolve(abandon(pause, 'timed_out'))
-    return pauses.get(id)
   }
 
   #create(options: Pick<LiveRunOptions, 'runId' | 'fence' | 'create' | 'host'>): LiveRun {

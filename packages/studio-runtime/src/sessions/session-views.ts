@@ -43,7 +43,7 @@ export async function readSession(stores: StudioStores, session: SessionRecord):
   const transcript = transcriptOfMessages(given)
   for (const journal of journals) {
     for (const event of replay(journal)) reduceTranscript(transcript, event)
-    const last = transcript.at(-1)
+    const last = transcript.findLast((entry) => entry.kind !== 'message' || entry.tone !== 'warning')
     if (last?.kind === 'message' && last.traceId)
       last.durationMs = (journal.at(-1)?.at ?? 0) - (journal[0]?.at ?? 0)
   }

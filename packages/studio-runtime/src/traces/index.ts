@@ -10,6 +10,7 @@ import {
 } from '@greenroom/studio-types'
 import { DEFAULT_PAGE_SIZE, type Feature, type RuntimeContext } from '../feature.ts'
 import { agentSpans } from './agent-spans.ts'
+import { PayloadBudget } from './payload-budget.ts'
 import { runSpans } from './run-spans.ts'
 import { SpanTree, toObservation, withPayloads } from './span-tree.ts'
 import { runStatuses, traceSummary } from './trace-summary.ts'
@@ -28,7 +29,11 @@ export function createTraceFeature({ stores, spanRules }: RuntimeContext): Featu
     return { events, tree: new SpanTree(stores, events, [runSpans, agentSpans(), ...spanRules]) }
   }
 
-  async function readTrace(run: RunRecord, include: 'detail' | 'tree'): Promise<StudioTrace> {
+  async function readTrace(
+    run: RunRecord,
+    include: 'detail' | 'tree',
+    budget = new PayloadBudget(),
+  ): Promise<StudioTrace> {
     const { events, tree } = await load(run)
     const summary = traceSummary(run)
     const own = events.filter(({ runId }) => runId === run.id)
@@ -50,18 +55,19 @@ export function createTraceFeature({ stores, spanRules }: RuntimeContext): Featu
 
     const firstTurn = own.find((event) => event.type === 'turn_start')
     const reply = own.findLast((event) => event.type === 'turn_end')
-    const input = {
+    const input = await budget.spend(async () => ({
       instructions: firstTurn && (await tree.setup(firstTurn.setup))?.instructions,
       prompt: start?.message,
       history: start?.message && (await tree.thread(run.id)).slice(0, start.position),
       value: start?.input,
+    }))
+    const observations: StudioTrace['observations'] = []
+    for (const span of tree.spans) {
+      observations.push(
+        (await budget.spend(() => withPayloads(span))) ?? { ...toObservation(span), clipped: true },
+      )
     }
-    return {
-      ...trace,
-      input,
-      output: reply ? textOf(reply.message) : trace.output,
-      observations: await Promise.all(tree.spans.map(withPayloads)),
-    }
+    return { ...trace, input, output: reply ? textOf(reply.message) : trace.output, observations }
   }
 
   async function listTraces({
@@ -77,9 +83,9 @@ export function createTraceFeature({ stores, spanRules }: RuntimeContext): Featu
       targetId: agentId,
       statuses: status && runStatuses[status],
     })
-    const traces = include
-      ? await Promise.all(items.map((run) => readTrace(run, include)))
-      : items.map(traceSummary)
+    const traces: StudioTraceSummary[] = []
+    const budget = new PayloadBudget()
+    for (const run of items) traces.push(include ? await readTrace(run, include, budget) : traceSummary(run))
     return { traces, nextCursor }
   }
 

@@ -4,6 +4,7 @@ import { sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import { rowLimit } from '../database/paging.ts'
 import { statement } from '../database/statement.ts'
+import { toEvent } from '../runs/events.ts'
 import { addLines } from './log-write.ts'
 
 /** A write's range of events may include those of nested runs, which have no line. */
@@ -26,7 +27,14 @@ const selectLines = statement((db, $: { pipelineId: string; after: number; limit
         .onRef('events.seq', '>=', 'logs.first_seq')
         .onRef('events.seq', '<=', 'logs.last_seq'),
     )
-    .select(['logs.last_sequence', 'logs.data as appended', 'runs.data as run', 'events.data as event'])
+    .select([
+      'logs.last_sequence',
+      'logs.data as appended',
+      'runs.data as run',
+      'events.data as event',
+      'events.run_id',
+      'events.seq',
+    ])
     .orderBy('logs.last_sequence')
     .orderBy('events.seq'),
 )
@@ -53,8 +61,9 @@ export function createPipelineLogStore(db: Database): PipelineLogStore {
       for (const row of rows) {
         if (lines.length === limit) break
         if (row.appended) lines.push(appendedLine(row.appended, row.last_sequence))
-        if (!row.event || !row.run) continue
-        const event: LoggedEvent = JSON.parse(row.event)
+        const { event: data, run_id, seq } = row
+        if (!data || !run_id || !seq || !row.run) continue
+        const event: LoggedEvent = toEvent({ run_id, seq, data, position: null, message: null })
         if ((event.logSequence ?? -1) > after) lines.push(pipelineLogOf(event, JSON.parse(row.run)))
       }
       return lines

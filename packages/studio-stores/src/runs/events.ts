@@ -11,8 +11,7 @@ const EVENT_VERSION = 1
 
 type EventRow = Omit<Tables['events'], 'version'>
 type MessageRow = Tables['messages']
-export interface StoredEvent {
-  data: string
+export interface StoredEvent extends Pick<EventRow, 'run_id' | 'seq' | 'position' | 'data'> {
   message: string | null
 }
 
@@ -42,17 +41,14 @@ export function appendEvents(run: RunRecord, events: JournalEvent[], history: Me
     const { seq, position } = event
     if (event.type === 'pause_start' || event.type === 'pause_end')
       pauses.push({ starts: event.type === 'pause_start', row: toPauseRow(event.pause) })
+    const isOwn = event.runId === run.id
+    // What has a column, or a row of its own, is left out of the JSON.
+    const rest = { ...event, seq: undefined, position: undefined, runId: isOwn ? undefined : event.runId }
     if (position === undefined || !('message' in event) || !event.message)
-      return { run_id: run.id, seq, thread_id: null, position: null, data: JSON.stringify(event) }
-    const thread_id = event.runId === run.id ? ownThread : event.runId
+      return { run_id: run.id, seq, thread_id: null, position: null, data: JSON.stringify(rest) }
+    const thread_id = isOwn ? ownThread : event.runId
     messages.push({ thread_id, position, data: JSON.stringify(event.message) })
-    return {
-      run_id: run.id,
-      seq,
-      thread_id,
-      position,
-      data: JSON.stringify({ ...event, message: undefined }),
-    }
+    return { run_id: run.id, seq, thread_id, position, data: JSON.stringify({ ...rest, message: undefined }) }
   })
   const numberLogs = numberPipelineLogs(run, events, rows)
 
@@ -69,6 +65,9 @@ export function selectEvents(db: Kysely<Tables>): SelectQueryBuilder<Tables, 'ev
   return db
     .selectFrom('events')
     .select((event) => [
+      'events.run_id',
+      'events.seq',
+      'events.position',
       'events.data',
       event
         .selectFrom('messages')
@@ -79,8 +78,11 @@ export function selectEvents(db: Kysely<Tables>): SelectQueryBuilder<Tables, 'ev
     ])
 }
 
-export function toEvent({ data, message }: StoredEvent): JournalEvent {
+export function toEvent({ run_id, seq, position, data, message }: StoredEvent): JournalEvent {
   const event = JSON.parse(data)
+  event.seq = seq
+  event.runId ??= run_id
+  if (position !== null) event.position = position
   if (message !== null) event.message = JSON.parse(message)
   return event
 }

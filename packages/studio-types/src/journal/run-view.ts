@@ -143,7 +143,7 @@ function commonEvents(event: JournalEvent, run: RunRecord): AgentRunStreamEvent[
       return [
         status === 'failed'
           ? { type: 'error', runId, error, usage }
-          : { type: 'run_status', runId, status, output, usage },
+          : { type: 'run_status', runId, status, output, reason: event.error?.message, usage },
       ]
     }
     default:

@@ -43,6 +43,7 @@ export const RunStatusEvent = streamEvent('run_status', {
   runId,
   status: oneOf('running', 'paused', 'completed', 'cancelled', 'interrupted'),
   output: OptionalJson,
+  reason: Type.Optional(Type.String({ description: 'Why a hook cancelled the run' })),
   usage: Usage,
 })
 export type RunStatusEvent = Static<typeof RunStatusEvent>

@@ -85,12 +85,14 @@ export function reduceTranscript(transcript: Transcript, event: AgentRunStreamEv
       break
     case 'run_status':
       if (!child && (event.status === 'cancelled' || event.status === 'interrupted'))
-        say(STOPPED[event.status], event.status)
+        say(event.reason ?? STOPPED[event.status], event.status)
       break
     case 'final': {
-      // A guardrail's refusal comes with no deltas.
-      if (last?.kind !== 'message' || last.turn === undefined) say(event.output)
-      Object.assign(transcript.at(-1) ?? {}, { traceId: event.trace.traceId })
+      // A warning may follow the answer, and a guardrail's refusal comes with no deltas.
+      const answer = transcript.findLast((entry) => entry.kind !== 'message' || entry.tone !== 'warning')
+      const wasStreamed = answer?.kind === 'message' && answer.turn !== undefined
+      if (!wasStreamed) say(event.output)
+      Object.assign((wasStreamed ? answer : transcript.at(-1)) ?? {}, { traceId: event.trace.traceId })
       break
     }
   }

@@ -50,6 +50,9 @@ export const StudioTraceObservation = Type.Object({
   turn: Count,
   input: OptionalJson,
   output: OptionalJson,
+  clipped: Type.Optional(
+    Type.Boolean({ description: 'The answer had no room for the payloads: read the span on its own' }),
+  ),
 })
 export type StudioTraceObservation = Static<typeof StudioTraceObservation>
 
