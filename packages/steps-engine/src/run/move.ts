@@ -42,14 +42,20 @@ export function planEvents(
   const progress: Progress = { state, sharedSeq: before.sharedSeq }
   const at = Date.now()
   const events = facts.map((fact) => {
-    const event: JournalEvent = { ...fact, seq: record.lastSeq + 1, at, runId: record.id }
+    const event: JournalEvent = Object.assign({ seq: record.lastSeq + 1, at, runId: record.id }, fact)
     advanceRun(record, event)
     if (event.type === 'step_end' && event.shared) progress.sharedSeq = event.seq
     return event
   })
   return {
     write: { run: record, events, state: JSON.stringify(progress), fence: before.fence, lease },
-    after: { ...progress, record, origin: before.origin, fence: before.fence + (lease ? 1 : 0) },
+    after: {
+      state,
+      sharedSeq: progress.sharedSeq,
+      record,
+      origin: before.origin,
+      fence: before.fence + (lease ? 1 : 0),
+    },
   }
 }
 

@@ -1,5 +1,6 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http'
 import type { Feed } from '@greenroom/studio-runtime'
+import { type DeltaEvent, isRecord } from '@greenroom/studio-types'
 import type { FastifyReply } from 'fastify'
 import { logFailure } from '../errors.ts'
 import { isClosed } from './open-responses.ts'
@@ -45,8 +46,18 @@ export async function sendFeed(feed: Feed<unknown>, reply: FastifyReply, heartbe
 
 function toLines(events: unknown[]): string {
   let lines = ''
-  for (const event of events) lines += `${JSON.stringify(event)}\n`
+  for (const event of events)
+    lines += `${isTextDelta(event) ? textDeltaJson(event) : JSON.stringify(event)}\n`
   return lines
+}
+
+type TextDelta = Extract<DeltaEvent, { type: 'text_delta' }>
+
+const isTextDelta = (event: unknown): event is TextDelta => isRecord(event) && event.type === 'text_delta'
+
+/** Nearly every line is one of these, and this is several times quicker than stringifying the object. */
+function textDeltaJson({ turn, delta }: TextDelta): string {
+  return `{"type":"text_delta","turn":${turn},"delta":${JSON.stringify(delta)}}`
 }
 
 function drainedOrClosed(response: ServerResponse): Promise<void> {

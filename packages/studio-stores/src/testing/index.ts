@@ -1,11 +1,16 @@
 import { describe } from 'vitest'
 import { type CreateDatabase, useDatabase } from './databases.ts'
+import { evalSuite } from './eval-suite.ts'
 import { journalSuite } from './journal-suite.ts'
 import { listSuite } from './list-suite.ts'
+import { memorySuite } from './memory-suite.ts'
 import { ownershipSuite } from './ownership-suite.ts'
 import { pauseSuite } from './pause-suite.ts'
+import { pipelineSuite } from './pipeline-suite.ts'
+import { directorySuite, tallySuite } from './rollup-suite.ts'
 import { searchSuite } from './search-suite.ts'
 import { sessionSuite } from './session-suite.ts'
+import { stepSuite } from './step-suite.ts'
 
 export { type CreateDatabase, type TestDatabase, testDatabases, useDatabase } from './databases.ts'
 
@@ -19,5 +24,11 @@ export function describeStores(name: string, createDatabase: CreateDatabase): vo
     describe('pauses', () => pauseSuite(open))
     describe('lists', () => listSuite(open))
     describe('search', () => searchSuite(open))
+    describe('memory', () => memorySuite(open))
+    describe('the directory of sessions', () => directorySuite(open))
+    describe('run tallies', () => tallySuite(open))
+    describe('step agents', () => stepSuite(open))
+    describe('pipelines', () => pipelineSuite(open))
+    describe('evals', () => evalSuite(open))
   })
 }

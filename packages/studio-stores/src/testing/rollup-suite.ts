@@ -1,10 +1,7 @@
-import type { MemoryContext, RunRecord, StudioStores } from '@greenroom/studio-types'
-import { addTally, emptyTally, noUsage, statsOf, textOf, userMessage } from '@greenroom/studio-types/views'
-import pg from 'pg'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { createPostgresStores, createSqliteStores } from '../src/index.ts'
-
-vi.setConfig({ testTimeout: 30_000 })
+import type { RunRecord } from '@greenroom/studio-types'
+import { addTally, emptyTally, noUsage, statsOf } from '@greenroom/studio-types/views'
+import { expect, it } from 'vitest'
+import type { Open } from './databases.ts'
 
 const HOUR = 3_600_000
 
@@ -20,66 +17,9 @@ async function allPages<Item>(
   }
 }
 
-function memorySuite(open: () => Promise<StudioStores>): void {
-  const say = ({ memory }: StudioStores, context: MemoryContext, runId: string, ...texts: string[]) =>
-    memory.append({ context, runId, turn: 0, messages: texts.map(userMessage) })
-
-  test('keeps turns in order, once each, by user and session', async () => {
-    const stores = await open()
-    const ann = { sessionId: 's', userId: 'ann' }
-    await Promise.all([
-      say(stores, ann, 'r1', 'one', 'two\0'),
-      say(stores, ann, 'r1', 'one', 'two\0'),
-      say(stores, ann, 'r2', 'three'),
-    ])
-    await say(stores, { sessionId: 's' }, 'r1', 'nobody')
-    const texts = async (context: MemoryContext, last?: number) =>
-      (await stores.memory.load(context, { last })).map(textOf)
-    expect(await texts(ann)).toEqual(['one', 'two\0', 'three'])
-    expect(await texts(ann, 1)).toEqual(['three'])
-    expect(await texts(ann, 2)).toEqual(['one', 'two\0', 'three'])
-    expect(await texts({ sessionId: 's', userId: 'default' })).toEqual([])
-    await stores.memory.clear(ann)
-    await say(stores, { sessionId: 'next' }, 'r3', 'new')
-    expect([await texts(ann), await texts({ sessionId: 's' }), await texts({ sessionId: 'next' })]).toEqual([
-      [],
-      ['nobody'],
-      ['new'],
-    ])
-  })
-
-  test('can be browsed, and forgets what was cleared', async () => {
-    const stores = await open()
-    const { inspector } = stores.memory
-    const userId = `a\0${crypto.getRandomValues(new Uint32Array(1000)).join()}`
-    const context = { sessionId: 's', userId, metadata: { plan: 'pro' } }
-    await say(stores, { ...context, agentId: 'sales' }, 'r1', 'Hello')
-    expect(await inspector?.listUsers({ limit: 5 })).toMatchObject({
-      total: 1,
-      items: [{ userId, agentIds: ['sales'] }],
-    })
-    await say(stores, { ...context, agentId: 'billing' }, 'r2', 'Again')
-    expect(await inspector?.listUsers({ limit: 5 })).toMatchObject({
-      total: 1,
-      items: [{ userId, conversationCount: 1, agentIds: ['billing', 'sales'] }],
-    })
-    const page = await inspector?.listConversations({ limit: 5, userId })
-    expect(page).toMatchObject({ total: 1, items: [{ ...context, title: 'Hello', messageCount: 2 }] })
-    expect(await inspector?.getConversation(page?.items[0]?.ref ?? '')).toMatchObject({
-      records: [
-        { position: 0, runId: 'r1' },
-        { position: 1, runId: 'r2', message: userMessage('Again') },
-      ],
-    })
-    await stores.memory.clear(context)
-    expect(await inspector?.listUsers({ limit: 5 })).toEqual({ total: 0, items: [] })
-    expect(await inspector?.getConversation(page?.items[0]?.ref ?? '')).toBeUndefined()
-  })
-}
-
-function directorySuite(open: () => Promise<StudioStores>): void {
-  test('agrees with the sessions themselves as they are made, moved and deleted', async () => {
-    const { sessions, rollups } = await open()
+export function directorySuite(open: Open): void {
+  it('agrees with the sessions themselves as they are made, moved and deleted', async () => {
+    const { sessions, rollups } = open()
     const model = new Map<string, { agentId: string; userId: string }>()
 
     async function check(): Promise<void> {
@@ -142,9 +82,9 @@ function directorySuite(open: () => Promise<StudioStores>): void {
   })
 }
 
-function tallySuite(open: () => Promise<StudioStores>): void {
-  test('counts each ended agent run once, however many readers catch up', async () => {
-    const stores = await open()
+export function tallySuite(open: Open): void {
+  it('counts each ended agent run once, however many readers catch up', async () => {
+    const stores = open()
     const usage = { ...noUsage, inputTokens: 3, outputTokens: 1, totalTokens: 4 }
     const base: RunRecord = {
       id: '',
@@ -186,34 +126,5 @@ function tallySuite(open: () => Promise<StudioStores>): void {
     await stores.runs.write({ run: { ...base, id: 'late', endedAt: 2 * HOUR }, fence: 0, events: [] })
     expect(await read({ from: 2 * HOUR })).toMatchObject({ runs: 2 })
     expect(await read({ agentId: 'b' })).toMatchObject({ runs: 1, cost: undefined, latency: undefined })
-  })
-}
-
-const connectionString = process.env.GREENROOM_TEST_POSTGRES_URL ?? ''
-
-const databases = {
-  async SQLite() {
-    const stores = createSqliteStores({ path: ':memory:' })
-    onTestFinished(() => stores.close())
-    return stores
-  },
-  async PostgreSQL() {
-    const schema = `test_${crypto.randomUUID().replaceAll('-', '')}`
-    const stores = createPostgresStores({ connectionString, schema })
-    onTestFinished(async () => {
-      await stores.close()
-      const pool = new pg.Pool({ connectionString })
-      await pool.query(`drop schema ${schema} cascade`).finally(() => pool.end())
-    })
-    return stores
-  },
-}
-
-for (const [name, open] of Object.entries(databases)) {
-  const isMissing = name === 'PostgreSQL' && !connectionString
-  describe.skipIf(isMissing)(isMissing ? `${name} (set GREENROOM_TEST_POSTGRES_URL)` : name, () => {
-    describe('memory', () => memorySuite(open))
-    describe('the directory of sessions', () => directorySuite(open))
-    describe('run tallies', () => tallySuite(open))
   })
 }
