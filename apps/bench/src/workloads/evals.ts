@@ -37,9 +37,14 @@ function askStudio(heaps: Promise<Usage>[]): Drive {
 export const evals: Workload = {
   summary: 'A suite of 10,000 cases with one exact-match metric; 16 at a time',
   async run({ quick, peers }) {
-    const count = quick ? 500 : 10_000
+    const cases = quick ? 500 : 10_000
 
-    async function casesPerSecond(launch: Launch, stored: boolean, drive: Drive): Promise<number> {
+    async function casesPerSecond(
+      launch: Launch,
+      stored: boolean,
+      drive: Drive,
+      count: number,
+    ): Promise<number> {
       const env = { ...launch.env, CASES: String(count), STORED: stored ? '1' : '' }
       const server = await ServerProcess.launch({ ...launch, env })
       let http: Http | undefined
@@ -59,13 +64,17 @@ export const evals: Workload = {
 
     async function compare(name: string, stored: boolean, drive: Drive) {
       const script = new URL('../evals/greenroom.mjs', import.meta.url)
-      const figures: Record<string, number> = { Greenroom: await casesPerSecond({ script }, stored, drive) }
+      const figures: Record<string, number> = {
+        Greenroom: await casesPerSecond({ script }, stored, drive, cases),
+      }
       if (peers) {
         const server = mastra(peers).launch()
         figures.Mastra = await casesPerSecond(
           { ...server, script: new URL('evals.mjs', server.script) },
           stored,
           askLibrary,
+          // Stored, the whole suite would take it many minutes.
+          stored ? cases / 10 : cases,
         )
       }
       return { name, figures, goals: { Mastra: { atLeast: 5 } } }
