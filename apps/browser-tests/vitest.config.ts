@@ -6,6 +6,8 @@ export default defineConfig({
     // One worker and one set of modules, so that every file shares one Chromium.
     fileParallelism: false,
     isolate: false,
+    // Chromium drops its requests whenever Docker adds or removes a network interface.
+    retry: 2,
     testTimeout: 90_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
