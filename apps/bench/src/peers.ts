@@ -36,7 +36,9 @@ function install(folder: URL, node: string): URL {
     statSync(new URL(path, folder), { throwIfNoEntry: false })?.mtimeMs ?? 0
   if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
     console.error(`Installing ${folder.pathname}`)
-    execFileSync('npm', ['ci', '--no-audit', '--no-fund', '--loglevel=error'], {
+    // Native addons are built against the headers of the Node that will load them.
+    const nodedir = `--nodedir=${dirname(dirname(node))}`
+    execFileSync('npm', ['ci', '--no-audit', '--no-fund', '--loglevel=error', nodedir], {
       cwd: folder,
       env: { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH },
       stdio: ['ignore', process.stderr, process.stderr],
