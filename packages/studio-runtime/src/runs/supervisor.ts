@@ -124,7 +124,9 @@ export class Supervisor {
         const engine = this.engines.get(record.kind)
         if (engine) return engine.cancel(rootId)
         run = await this.#take({ runId: rootId, from: ['running', 'paused', 'interrupted'] })
-        if (!run) throw new StudioError('conflict', `The run cannot be cancelled: it is ${record.status}.`)
+        const why =
+          record.status === 'interrupted' ? 'its session has gone on without it' : `it is ${record.status}`
+        if (!run) throw new StudioError('conflict', `The run cannot be cancelled: ${why}.`)
       }
       run.recordResolved(pauses)
       run.stop('cancelled')

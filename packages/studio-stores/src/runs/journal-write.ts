@@ -26,6 +26,23 @@ const updateRun = statements((running: boolean) =>
   ),
 )
 
+/** For a run that goes on running. It leaves the indexes of status alone, so it flushes fewer pages. */
+const advanceRun = statements((hasNewText: boolean) =>
+  statement((db, $: RunRow & { fence: number }) =>
+    db
+      .updateTable('runs')
+      .set({
+        last_seq: $.last_seq,
+        data: $.data,
+        log_end: sql`coalesce(${$.log_end}, log_end)`,
+        ...(hasNewText && { indexed: 0 }),
+      })
+      .where('id', '=', $.id)
+      .where('fence', '=', $.fence)
+      .where(sql<boolean>`status = 'running'`),
+  ),
+)
+
 const insertSetup = statement((db, $: Tables['setups']) =>
   db
     .insertInto('setups')
@@ -62,13 +79,17 @@ export function journalWrite(write: JournalWrite): Job {
   const setups = [...(write.setups ?? [])].map(([hash, setup]) => ({ hash, data: JSON.stringify(setup) }))
   const drafts = write.drafts && { run_id: run.id, data: JSON.stringify(write.drafts) }
 
+  const isOnward = run.status === 'running' && write.wakeAt === undefined
+  const hasNewText = events.some(({ position }) => position !== undefined)
+
   return async (tx) => {
     // What can conflict comes first, so that a conflict leaves nothing to roll back.
     if (create) {
       await session?.(tx)
       await insertRun(tx, row)
     } else {
-      if (!(await tx.run(updateRun(row.status === 'running'), row)))
+      const isAdvanced = isOnward && (await tx.run(advanceRun(hasNewText), row))
+      if (!isAdvanced && !(await tx.run(updateRun(row.status === 'running'), row)))
         throw new StudioError('conflict', `The run ${row.id} has another owner now, or was deleted.`)
       await session?.(tx)
     }

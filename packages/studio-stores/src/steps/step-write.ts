@@ -3,7 +3,6 @@ import { StudioError } from '@greenroom/studio-types/views'
 import { sql } from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { Job } from '../database/transaction.ts'
-import { appendEvents } from '../runs/events.ts'
 import { journalWrite } from '../runs/journal-write.ts'
 import { deliverKept, lockAddress, sendSignal } from './signals.ts'
 
@@ -48,23 +47,14 @@ const saveState = statement((db, $: { id: string; state: string }) =>
   db.updateTable('step_runs').set({ state: $.state }).where('run_id', '=', $.id),
 )
 
-const advanceRow = statement((db, $: { id: string; fence: number; lastSeq: number; data: string }) =>
-  db
-    .updateTable('runs')
-    .set({ last_seq: $.lastSeq, data: $.data })
-    .where('id', '=', $.id)
-    .where('fence', '=', $.fence),
-)
-
 const movedOn = (id: string) => new StudioError('conflict', `The run ${id} has moved on since it was read.`)
 
-/** One step leads to the next. This is most writes, and it sets no indexed column, so it flushes few pages. */
+/** One step leads to the next, under the same owner. This is most writes. */
 function onwardWrite({ run, events, state, fence }: StepWrite): Job<string[]> {
-  const row = { id: run.id, fence, lastSeq: run.lastSeq, data: JSON.stringify(run), state }
-  const append = appendEvents(run, events)
+  const journal = journalWrite({ run, events, fence })
+  const row = { id: run.id, state }
   return async (tx) => {
-    if (!(await tx.run(advanceRow, row))) throw movedOn(run.id)
-    await append(tx)
+    await journal(tx)
     await tx.run(saveState, row)
     return []
   }
