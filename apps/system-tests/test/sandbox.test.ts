@@ -1,11 +1,18 @@
 import { AgentBuilder } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
+import {
+  CODING_RESULT_SIGNAL,
+  defineAgent,
+  defineStep,
+  pauseUntilSignal,
+  terminate,
+} from '@greenroom/agent-steps'
 import { createSandboxTools, DockerSandbox } from '@greenroom/sandbox-docker'
 import { Studio } from '@greenroom/studio'
 import { createStudioClient } from '@greenroom/studio-client'
 import { expect, onTestFinished, test } from 'vitest'
-import { BUSYBOX, describeDocker, docker } from '../../../packages/sandbox-docker/test/engine.ts'
-import { calling, sqlite } from './harness.ts'
+import { BUSYBOX, describeDocker, docker, openSession } from '../../../packages/sandbox-docker/test/engine.ts'
+import { calling, reaches, sqlite } from './harness.ts'
 
 describeDocker('a Studio with the node preset', () => {
   test('runs code, shows the workspace, and destroys it on shutdown', async () => {
@@ -59,5 +66,39 @@ describeDocker('a Studio with the node preset', () => {
     await studio.close()
     await serving
     await expect(session.listFiles()).rejects.toMatchObject({ name: 'SandboxSessionDestroyedError' })
+  })
+})
+
+describeDocker('a coding job of a step agent', () => {
+  test('works in a real sandbox, and resumes the run with its result', async () => {
+    const session = await openSession()
+    const model = scriptedModel([
+      { calls: [{ name: 'write_file', args: { path: 'fix.txt', content: 'Fixed' } }] },
+      'Done',
+    ])
+    const coder = new AgentBuilder('coder', model).tools(createSandboxTools(session)).build()
+    const code = defineStep({
+      name: 'code',
+      next: ['review'],
+      pause: { signal: CODING_RESULT_SIGNAL, resumeStep: 'review' },
+      run: async (_, ctx) =>
+        pauseUntilSignal(ctx.studio.models.coding.launch({ task: 'Fix it' }), { resumeStep: 'review' }),
+    })
+    const review = defineStep({ name: 'review', terminal: true, run: async (result) => terminate(result) })
+    const flow = defineAgent({ name: 'flow', entry: 'code', steps: { code, review } })
+    const studio = await new Studio([flow, coder], {
+      stores: sqlite()(),
+      steps: { codingAgent: 'coder' },
+    }).start({ port: 0, log: false, handleSignals: false })
+    onTestFinished(() => studio.close())
+
+    const client = createStudioClient({ baseUrl: studio.url })
+    const { runId } = await client.startStepRun({ name: 'flow' })
+    expect((await reaches(client, runId, 'completed')).output).toMatchObject({
+      status: 'completed',
+      summary: 'Done',
+      executionEnvironment: { type: 'docker', id: session.id },
+    })
+    expect(await session.readTextFile('fix.txt')).toBe('Fixed')
   })
 })
