@@ -5,10 +5,11 @@ import { model } from '../model.ts'
 import { announce } from './announce.ts'
 
 const stores = createSqliteStores()
+// No bare numbers: every prompt has some, and would match a good part of the index.
 const index = createKeywordIndex(
   Array.from({ length: Number(process.env.DOCUMENTS) }, (_, n) => ({
     id: `doc-${n}`,
-    text: `Order sku${n} left warehouse ${n % 97} and was delivered within ${n % 9} days.`,
+    text: `Order sku${n} left warehouse w${n % 97} and was delivered by van v${n % 9}.`,
   })),
 )
 await index.ready()

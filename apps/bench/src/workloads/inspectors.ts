@@ -73,7 +73,7 @@ export const inspectors: Workload = {
           await load(
             64,
             (started) => started < sizeOf(server),
-            () => server.run({ deltas: 5 }),
+            () => server.run({ deltas: 5, label: 'sku77' }),
           )
         // The first reader after the fill finishes the rollups, which must not run beside the measures.
         for (const server of servers)
