@@ -439,6 +439,9 @@ importers:
       '@fastify/fast-json-stringify-compiler':
         specifier: ^5.2.0
         version: 5.2.0
+      '@greenroom/agent-core':
+        specifier: workspace:*
+        version: link:../agent-core
       '@greenroom/agent-evals':
         specifier: workspace:*
         version: link:../agent-evals
@@ -451,6 +454,9 @@ importers:
       '@greenroom/steps-engine':
         specifier: workspace:*
         version: link:../steps-engine
+      '@greenroom/studio-client':
+        specifier: workspace:*
+        version: link:../studio-client
       '@greenroom/studio-http':
         specifier: workspace:*
         version: link:../studio-http
@@ -479,12 +485,6 @@ importers:
         specifier: ^4.2.0
         version: 4.6.7
     devDependencies:
-      '@greenroom/agent-core':
-        specifier: workspace:*
-        version: link:../agent-core
-      '@greenroom/studio-client':
-        specifier: workspace:*
-        version: link:../studio-client
       pino:
         specifier: ^10.0.0
         version: 10.4.0

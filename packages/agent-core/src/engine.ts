@@ -1,4 +1,5 @@
 // For hosts of runs, such as Studio's runtime. Agent authors need only the main entry.
+export { Agent, type AgentConfig } from './agent/agent.ts'
 export type { AgentRunInput } from './agent/agent-run.ts'
 export { type PauseHandlers, resolveWith } from './agent/pause-handlers.ts'
 export { runAgent } from './agent/run-agent.ts'

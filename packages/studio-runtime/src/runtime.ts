@@ -3,6 +3,7 @@ import { AgentRegistry, type AgentTarget, isAgentTarget } from './agents/agent-r
 import { createAgentFeature } from './agents/index.ts'
 import { createEvalFeature } from './evals/index.ts'
 import type { Feature, RuntimeContext, StudioApi } from './feature.ts'
+import { createForkFeature } from './forks/index.ts'
 import { createInspectorFeature } from './inspectors/index.ts'
 import type { Logger, RuntimeOptions, StudioTarget } from './options.ts'
 import { createPauseFeature } from './pauses/index.ts'
@@ -16,6 +17,7 @@ import { createStatusFeature } from './status/index.ts'
 import { Observers } from './status/observers.ts'
 import { createStepFeature } from './steps/index.ts'
 import { createTraceFeature } from './traces/index.ts'
+import { createUiStreamFeature } from './ui-stream/index.ts'
 
 export interface StudioRuntime {
   readonly api: StudioApi
@@ -67,6 +69,8 @@ export function createStudioRuntime(
     createSandboxFeature(context),
     steps,
     createEvalFeature(context),
+    createForkFeature(context),
+    createUiStreamFeature(context),
   ] as const
   const features: Feature<object>[] = [...parts]
   const unknown = targets.findIndex(

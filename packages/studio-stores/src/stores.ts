@@ -3,7 +3,9 @@ import { Database } from './database/database.ts'
 import type { Driver } from './database/dialect.ts'
 import { statement } from './database/statement.ts'
 import { createEvalStores } from './evals/index.ts'
+import { createForkStores } from './forks/index.ts'
 import { createInspectorStores } from './inspectors/index.ts'
+import { createNotices } from './notices/index.ts'
 import { createPauseStore } from './pauses/pause-store.ts'
 import { createPipelineStores } from './pipelines/index.ts'
 import { createRunStore } from './runs/run-store.ts'
@@ -27,6 +29,8 @@ export function createStores(driver: Driver): StudioStores {
     ...createInspectorStores(db),
     ...createPipelineStores(db, runs),
     ...createEvalStores(db),
+    ...createForkStores(db),
+    notices: createNotices(driver),
     ready: () => db.ready(),
 
     async counts() {

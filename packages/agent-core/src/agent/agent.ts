@@ -2,6 +2,8 @@ import {
   type ContextDocument,
   type GenerationSettings,
   internalCallId,
+  type Message,
+  type RunOptions,
   userMessage,
 } from '@greenroom/studio-types'
 import type { DynamicSource } from '../knowledge/retrieve.ts'
@@ -41,6 +43,12 @@ export interface AgentConfig<Output = unknown> {
   hooks: AgentHook[]
   guardrails: GuardrailPolicy[]
   observers: { observer: AgentObserver; failOnObserverError: boolean }[]
+  /** Messages that the model reads before the thread, and that are not part of it. */
+  opening?: Message[]
+  /** Set when the instructions belong to one session, so that they are deleted with it. */
+  setupOwner?: string
+  /** Gives the agent that stands in for this one, each time that a run starts or goes on. */
+  forRun?(run: { runId: string; sessionId?: string; options?: RunOptions }): Promise<Agent<Output>>
 }
 
 export interface AgentToolOptions {

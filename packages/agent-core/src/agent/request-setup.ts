@@ -9,11 +9,11 @@ export interface HashedSetup {
 
 const cache = new WeakMap<Agent, { version: number; first: HashedSetup; later: HashedSetup }>()
 
-/** All of an agent's model request but the messages, worked out again only when its tools change. */
+/** All of an agent's model request but the messages, worked out again only when its tools or instructions change. */
 export function requestSetup(agent: Agent, isFirstCall: boolean): HashedSetup {
   let known = cache.get(agent)
-  if (known?.version !== agent.tools.version) {
-    const { instructions, documents, settings, outputSchema } = agent.config
+  const { instructions, documents, settings, outputSchema, setupOwner } = agent.config
+  if (known?.version !== agent.tools.version || known.first.setup.instructions !== instructions) {
     const tools = [...agent.tools].map(({ name, description, parameters }) => ({
       name,
       description,
@@ -21,16 +21,15 @@ export function requestSetup(agent: Agent, isFirstCall: boolean): HashedSetup {
     }))
     const setup = { instructions, documents, tools, outputSchema: outputSchema?.json, ...settings }
     const toolChoice = settings.toolChoice === 'none' ? 'none' : undefined
-    known = {
-      version: agent.tools.version,
-      first: hashSetup(setup),
-      later: hashSetup({ ...setup, toolChoice }),
-    }
+    const first = hashSetup(setup, setupOwner)
+    const later = toolChoice === settings.toolChoice ? first : hashSetup({ ...setup, toolChoice }, setupOwner)
+    known = { version: agent.tools.version, first, later }
     cache.set(agent, known)
   }
   return isFirstCall ? known.first : known.later
 }
 
-export function hashSetup(setup: RequestSetup): HashedSetup {
-  return { setup, hash: createHash('sha256').update(JSON.stringify(setup)).digest('base64url').slice(0, 22) }
+export function hashSetup(setup: RequestSetup, owner?: string): HashedSetup {
+  const hash = createHash('sha256').update(JSON.stringify(setup)).digest('base64url').slice(0, 22)
+  return { setup, hash: owner === undefined ? hash : `${owner}.${hash}` }
 }

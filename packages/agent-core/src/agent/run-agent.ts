@@ -1,4 +1,4 @@
-import { noUsage, textOf, toErrorInfo, toolCallsOf } from '@greenroom/studio-types'
+import { type AssistantMessage, noUsage, textOf, toErrorInfo, toolCallsOf } from '@greenroom/studio-types'
 import { untilAborted } from '../concurrency.ts'
 import { MaxTurnsError, ValidationError } from '../errors.ts'
 import { openCalls, settleRun } from '../journal/end-run.ts'
@@ -22,12 +22,16 @@ export interface AgentAnswer<Output> {
  * a pause or a crash, and gives the answer of one that has completed. Throws `RunPaused` to wait for a person.
  */
 export async function runAgent<Output>(
-  agent: Agent<Output>,
+  given: Agent<Output>,
   scope: RunScope,
   input: AgentRunInput,
 ): Promise<AgentAnswer<Output>> {
+  if (scope.status === 'completed') return answerOf(given, scope)
+  const { session, options } = scope.start ?? input.start ?? {}
+  const agent = given.config.forRun
+    ? await given.config.forRun({ runId: scope.id, sessionId: session?.id, options })
+    : given
   const run = new AgentRun(agent, scope, input)
-  if (scope.status === 'completed') return answerOf(agent, scope)
   const isNew = !scope.start
   if (isNew) await begin(run)
   else scope.resume()
@@ -90,12 +94,16 @@ async function loop(run: AgentRun, memory: RunMemory | undefined): Promise<void>
     const isAnswer = reply && !reply.partial && toolCallsOf(reply).length === 0
     if (reply && !reply.partial && !isAnswer) await runCalls(run, openCalls(scope))
     if (memory) await memory.save()
-    if (isAnswer) return
+    if (isAnswer || (reply && callsFinalTool(agent, reply))) return
     if (modelCalls >= maxTurns) throw new MaxTurnsError(maxTurns)
     if (agent.mcp && reply) await connectServers(run)
     if (hasDynamicSources(run.config)) await retrieveForRun(run)
     await takeTurn(run, modelCalls === 0)
   }
+}
+
+function callsFinalTool({ tools }: Agent, reply: AssistantMessage): boolean {
+  return !reply.partial && toolCallsOf(reply).some((call) => tools.get(call.function.name)?.final)
 }
 
 /** A run goes on without a server that is down, and says so once. */

@@ -35,7 +35,7 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
   const request: CompletionRequest = {
     ...withRetrieved(setup, scope.last('retrieval_end')),
     model: model.modelId,
-    chatHistory: repairHistory(thread),
+    chatHistory: repairHistory(config.opening ? [...config.opening, ...thread] : thread),
   }
   await run.hook('onCompletionCall', { turn, request })
   scope.journal.host.keepSetup?.(hash, setup)

@@ -51,6 +51,8 @@ export interface Tool<Args = unknown, Output = unknown> extends ToolDefinition {
   timeoutMs?: number
   /** The tool keeps its progress in the journal: it may pause, has no default timeout and is entered again on resume. */
   resumable?: true
+  /** The run ends with the turn that calls this tool: the model is not asked again. */
+  final?: true
   /** Set on an agent that serves as a tool. */
   agent?: Agent
   /** Set on a tool that an MCP server runs. */

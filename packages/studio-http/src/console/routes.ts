@@ -28,6 +28,13 @@ const PAGES = [
   'evals',
   'sandboxes',
   'status',
+  'compare',
+  'builder',
+  'apps',
+  'calls',
+  'secrets',
+  'keys',
+  'numbers',
 ]
 
 type AnyPath = { Params: { '*'?: string } }

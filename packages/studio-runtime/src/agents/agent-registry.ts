@@ -44,6 +44,19 @@ export class AgentRegistry implements Iterable<StudioAgent> {
     return entry
   }
 
+  has(agentId: string): boolean {
+    return this.#agents.has(agentId)
+  }
+
+  /** Takes the place of any agent of that id. Runs under way keep the agent that they have. */
+  set(entry: StudioAgent): void {
+    this.#agents.set(entry.id, entry)
+  }
+
+  delete(agentId: string): void {
+    this.#agents.delete(agentId)
+  }
+
   /** Throws `not_found`. */
   get(agentId: string): StudioAgent {
     const entry = this.#agents.get(agentId)

@@ -1,4 +1,4 @@
-import { runAgent } from '@greenroom/agent-core/engine'
+import { type Agent, runAgent } from '@greenroom/agent-core/engine'
 import {
   type AgentRunBody,
   type AgentRunStreamEvent,
@@ -23,6 +23,8 @@ export interface AgentLaunch extends AgentRunBody {
   agentId: string
   /** For a caller that must find the run again, whatever happens to it meanwhile. */
   runId?: string
+  /** Runs under `agentId` in place of the registered agent. A resumed run uses the registered one. */
+  standIn?: Agent
   /** A run that started this one and does not share its journal. */
   parent?: RunStarted['parent']
 }
@@ -32,7 +34,8 @@ export async function launchAgent(
   { agents, stores, supervisor }: RuntimeContext,
   request: AgentLaunch,
 ): Promise<Feed<AgentRunStreamEvent>> {
-  const { id: targetId, agent } = agents.get(request.agentId)
+  const { id: targetId, agent: registered } = agents.get(request.agentId)
+  const agent = request.standIn ?? registered
   const { message, earlier } = promptOf(request)
   const { sessionId, maxTurns, toolConcurrency, metadata, trace, parent } = request
   checkMetadata(metadata)

@@ -16,6 +16,8 @@ import { Broadcast } from './broadcast.ts'
 import type { Subscription } from './subscription.ts'
 
 const DRAFT_INTERVAL_MS = 400
+/** Each call has setups of its own, so there is no end to them. */
+const MAX_KNOWN_SETUPS = 10_000
 
 export interface LiveRunOptions {
   runId: string
@@ -162,7 +164,9 @@ export class LiveRun implements RunHost {
       throw error
     }
     this.#options.create = undefined
-    for (const hash of write.setups?.keys() ?? []) this.#options.storedSetups.add(hash)
+    const { storedSetups } = this.#options
+    if (storedSetups.size > MAX_KNOWN_SETUPS) storedSetups.clear()
+    for (const hash of write.setups?.keys() ?? []) storedSetups.add(hash)
 
     const shown = this.#broadcast.writeCommitted()
     if (events.length) this.#options.onCommit(run, shown)

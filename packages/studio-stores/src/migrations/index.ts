@@ -1,5 +1,6 @@
 import type { Dialect } from '../database/dialect.ts'
 import { evalTables } from '../evals/index.ts'
+import { forkTables } from '../forks/index.ts'
 import { inspectorTables } from '../inspectors/index.ts'
 import { pipelineTables } from '../pipelines/index.ts'
 import { stepTables } from '../steps/step-tables.ts'
@@ -12,4 +13,5 @@ export const migrations: ((dialect: Dialect) => string)[] = [
   inspectorTables,
   pipelineTables,
   evalTables,
+  forkTables,
 ]

@@ -1,5 +1,6 @@
 import { agentRoutes } from '../agents/routes.ts'
 import { evalRoutes } from '../evals/routes.ts'
+import { forkRoutes } from '../forks/routes.ts'
 import { inspectorRoutes } from '../inspectors/index.ts'
 import { pauseRoutes } from '../pauses/routes.ts'
 import { pipelineRoutes } from '../pipelines/routes.ts'
@@ -9,6 +10,7 @@ import { sessionRoutes } from '../sessions/routes.ts'
 import { statusRoutes } from '../status/routes.ts'
 import { stepRoutes } from '../steps/routes.ts'
 import { traceRoutes } from '../traces/routes.ts'
+import { uiStreamRoutes } from '../ui-stream/routes.ts'
 
 export type Routes = typeof statusRoutes &
   typeof agentRoutes &
@@ -20,6 +22,8 @@ export type Routes = typeof statusRoutes &
   typeof stepRoutes &
   typeof evalRoutes &
   typeof pipelineRoutes &
+  typeof forkRoutes &
+  typeof uiStreamRoutes &
   typeof inspectorRoutes
 
 export const routes: Routes = {
@@ -33,5 +37,7 @@ export const routes: Routes = {
   ...stepRoutes,
   ...evalRoutes,
   ...pipelineRoutes,
+  ...forkRoutes,
+  ...uiStreamRoutes,
   ...inspectorRoutes,
 }

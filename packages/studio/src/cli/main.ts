@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module'
 import { Command, CommanderError } from 'commander'
+import { addDbCommands } from './db-command.ts'
 import { addEvalCommand } from './eval-command.ts'
 import { EXIT } from './exit-codes.ts'
+import { addExportCommands } from './export-command.ts'
 
 const { version } = createRequire(import.meta.url)('../package.json')
 
@@ -10,6 +12,8 @@ const program = new Command('greenroom')
   .version(version)
   .exitOverride()
 addEvalCommand(program)
+addExportCommands(program)
+addDbCommands(program)
 
 try {
   await program.parseAsync()

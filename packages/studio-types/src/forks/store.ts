@@ -1,0 +1,1 @@
+export type ForkStores = Record<never, never>
