@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { StudioStores } from '@greenroom/studio-types'
 import pg from 'pg'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { createPostgresStores } from '../src/index.ts'
@@ -29,6 +30,11 @@ async function connect(suffix = '') {
   }
   return {
     open,
+    peer() {
+      const peer = open()
+      onTestFinished(() => peer.close())
+      return peer
+    },
     stores,
     other,
     disconnect: () => activity('pg_terminate_backend(pid)'),
@@ -80,5 +86,41 @@ describe.skipIf(!url)('PostgreSQL', () => {
     await other.query('rollback')
     await writes
     expect((await stores.runs.list({ limit: 9, statuses: ['failed'] })).items).toHaveLength(2)
+  })
+})
+
+describe.skipIf(!url)('notices', () => {
+  /** Resolves once the stores listen, which they tell as a gap. */
+  async function listen({ notices }: StudioStores, channel: string) {
+    const heard: (string | undefined)[] = []
+    const stop = notices.subscribe(channel, (payload) => heard.push(payload))
+    await vi.waitFor(() => expect(heard).toEqual([undefined]), 20_000)
+    heard.length = 0
+    return { heard, stop }
+  }
+
+  it('reach the other processes of the schema, in order and at any length', async () => {
+    const [{ stores, peer }, elsewhere] = await Promise.all([connect(), connect()])
+    const [own, other, stranger] = await Promise.all([
+      listen(stores, 'error'),
+      listen(peer(), 'error'),
+      listen(elsewhere.stores, 'error'),
+    ])
+    const payloads = ['a', 'a', '', 'é\0😀 \ud800', 'x'.repeat(100_000)]
+    stores.notices.publish('another', 'b')
+    for (const payload of payloads) stores.notices.publish('error', payload)
+    await vi.waitFor(() => expect(other.heard).toEqual(payloads), 20_000)
+    expect([own.heard, stranger.heard]).toEqual([[], []])
+  })
+
+  it('tell of a gap after a lost connection, and go on', async () => {
+    const { stores, peer, disconnect } = await connect()
+    const { heard } = await listen(stores, 'studio')
+    await disconnect()
+    await vi.waitFor(() => expect(heard).toEqual([undefined]), 20_000)
+    const leaving = peer()
+    leaving.notices.publish('studio', 'last words')
+    await leaving.close()
+    await vi.waitFor(() => expect(heard).toEqual([undefined, 'last words']), 20_000)
   })
 })

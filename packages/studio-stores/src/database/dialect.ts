@@ -43,6 +43,18 @@ export interface Connection {
   lock(name: string): Awaitable<void>
 }
 
+/** Carries messages to the other processes that have one open. Some may be lost. */
+export interface Line {
+  /** Never rejects. */
+  send(message: string): Promise<void>
+}
+
+export interface LineListener {
+  onMessage(message: string): void
+  /** The line has opened, so messages from before now were missed. */
+  onGap(): void
+}
+
 export interface Driver {
   readonly dialect: Dialect
   readonly leaseMs: number
@@ -58,5 +70,7 @@ export interface Driver {
   isTransient(error: unknown): boolean
   /** For a failure of the database as a whole, an error that says what is wrong. */
   explain(error: unknown): Error | undefined
+  /** Absent if the database carries no messages. The line closes with the driver. */
+  openLine?: (listener: LineListener) => Line
   close(): Awaitable<void>
 }

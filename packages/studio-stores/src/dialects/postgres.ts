@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { StudioError, toErrorInfo } from '@greenroom/studio-types/views'
 import {
   DummyDriver,
@@ -10,6 +11,7 @@ import {
 import type { Pool, PoolClient, QueryResult } from 'pg'
 import type { Connection, Dialect, Driver } from '../database/dialect.ts'
 import { PATIENCE_MS } from '../database/retry.ts'
+import { PostgresLine } from '../notices/postgres-line.ts'
 
 const dialect: Dialect = {
   kind: 'postgres',
@@ -113,10 +115,15 @@ const PROBLEMS: Record<string, string> = {
   '25006': 'is read-only',
 }
 
-async function createPool(connectionString: string): Promise<Pool> {
+async function loadPg(): Promise<typeof import('pg').default> {
   const { default: pg } = await import('pg').catch((cause: unknown) => {
     throw new Error('createPostgresStores needs the pg package. Add it to your dependencies.', { cause })
   })
+  return pg
+}
+
+async function createPool(connectionString: string): Promise<Pool> {
+  const pg = await loadPg()
   const types = new pg.TypeOverrides()
   types.setTypeParser(pg.types.builtins.INT8, Number)
   const pool = new pg.Pool({
@@ -141,6 +148,8 @@ export function postgresDriver(connectionString: string, schema: string): Driver
     set default_transaction_isolation = 'read committed'`
   const connections = new WeakMap<PoolClient, PostgresConnection>()
   let pool: Promise<Pool> | undefined
+  let line: PostgresLine | undefined
+  let isClosed = false
 
   return {
     dialect,
@@ -170,7 +179,17 @@ export function postgresDriver(connectionString: string, schema: string): Driver
         error instanceof ConnectionLost ? `cannot be reached: ${error.message}` : PROBLEMS[codeOf(error)]
       return problem ? new StudioError('internal_error', `The PostgreSQL database ${problem}.`) : undefined
     },
+    openLine(listener) {
+      if (isClosed) return { send: async () => {} }
+      const options = { connectionString, connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS }
+      line = new PostgresLine(async () => new (await loadPg()).Client(options), schema, listener)
+      return line
+    },
     async close() {
+      // Notices that were published in this tick are still to be sent.
+      await setImmediate()
+      isClosed = true
+      await line?.close()
       await pool?.then(
         (open) => open.end(),
         () => {},
