@@ -39,6 +39,10 @@ const deletions = (
 const deleteMessages = statement((db, $: { id: string }) =>
   db.deleteFrom('messages').where('thread_id', '=', $.id),
 )
+/** The hashes of a session's own instructions start with its id and a dot. A slash is the next character. */
+const deleteSetups = statement((db, $: { from: string; to: string }) =>
+  db.deleteFrom('setups').where('hash', '>=', $.from).where('hash', '<', $.to),
+)
 const deleteRow = statement((db, $: { id: string }) => db.deleteFrom('sessions').where('id', '=', $.id))
 
 export async function deleteSession(tx: Transaction, id: string): Promise<boolean> {
@@ -60,6 +64,7 @@ export async function deleteSession(tx: Transaction, id: string): Promise<boolea
   }
 
   await tx.run(deleteMessages, { id })
+  await tx.run(deleteSetups, { from: `${id}.`, to: `${id}/` })
   await tx.run(deleteRow, { id })
   await tx.run(removeFromIndex('session_search'), session)
   tx.count('sessions', -1)

@@ -49,6 +49,14 @@ const selectSession = statement((db, $: { id: string }) =>
   db.selectFrom('sessions').selectAll().where('id', '=', $.id),
 )
 
+const updateMessage = statement((db, $: { id: string; position: number; data: string }) =>
+  db
+    .updateTable('messages')
+    .set({ data: $.data })
+    .where('thread_id', '=', $.id)
+    .where('position', '=', $.position),
+)
+
 const selectJournals = statements((ranged: boolean) =>
   statement((db, $: { id: string; from: number; to: number }) =>
     selectEvents(db)
@@ -94,6 +102,12 @@ export function createSessionStore(db: Database, search: Search): SessionStore {
       const edit = toEdit(id, changes, Date.now())
       const [row] = await db.write((tx) => tx.all(updateSession, edit))
       return row && toSession(row)
+    },
+
+    async replaceMessage(id, position, message) {
+      const row = { id, position, data: JSON.stringify(message) }
+      if (!(await db.write((tx) => tx.run(updateMessage, row))))
+        throw new StudioError('not_found', `The session ${id} has no message at position ${position}.`)
     },
 
     delete: (id) => db.write((tx) => deleteSession(tx, id)),

@@ -1,3 +1,4 @@
+import { userMessage } from '@greenroom/studio-types/views'
 import { expect, it } from 'vitest'
 import type { Open } from './databases.ts'
 import {
@@ -105,6 +106,18 @@ export function sessionSuite(open: Open): void {
     expect((await stores.sessions.journals('session'))[1]).toEqual(await stores.runs.events('b'))
   })
 
+  it('replaces a message in its history and its journal alike', async () => {
+    const stores = open()
+    await stores.runs.write(start('run', {}, await newSession(stores, 'session')))
+    const message = userMessage(AWKWARD)
+    await stores.sessions.replaceMessage('session', 0, message)
+    expect(await stores.runs.messages('session', 9)).toEqual([message])
+    expect(await stores.runs.events('run')).toMatchObject([{ message }])
+    await expect(stores.sessions.replaceMessage('session', 1, message)).rejects.toMatchObject({
+      code: 'not_found',
+    })
+  })
+
   it('is deleted with all that belongs to it, and nothing else', async () => {
     const stores = open()
     const { runs, sessions, pauses } = stores
@@ -118,10 +131,12 @@ export function sessionSuite(open: Open): void {
       )
       write.children = [runRecord(`${id} nested`, { parentId: run.id, rootId: run.id, status: 'completed' })]
       write.drafts = [{ runId: run.id, turn: 1, reasoning: '', text: 'Half' }]
+      write.setups = new Map([[`${id}.hash`, { instructions: id, documents: [], tools: [] }]])
       await runs.write(write)
     }
     const traces = async (id: string) => [
       await sessions.get(id),
+      await runs.setup(`${id}.hash`),
       await runs.get(`${id} run`),
       await runs.get(`${id} nested`),
       await pauses.get(`${id} pause`),

@@ -1,3 +1,4 @@
+import type { Message } from '../agents/message.ts'
 import type { JournalEvent } from '../journal/events.ts'
 import type { JsonObject } from '../json.ts'
 import type { RunStatus } from '../runs/run.ts'
@@ -34,6 +35,11 @@ export interface SessionStore {
     sessionId: string,
     changes: Pick<SessionRecord, 'title' | 'metadata'>,
   ): Promise<SessionRecord | undefined>
+  /**
+   * Rewrites a message in the history, the transcript and the trace alike. Rejects with `not_found` unless
+   * one of the session's own runs wrote at that position.
+   */
+  replaceMessage(sessionId: string, position: number, message: Message): Promise<void>
   /** Removes its messages, runs and pauses too. Rejects with `conflict` while a run is running or paused. */
   delete(sessionId: string): Promise<boolean>
   /** The journals of its runs, oldest first. With `logs`, only of the runs that wrote logs in that range. */
