@@ -1,4 +1,5 @@
 import type {
+  GatewayRoutes,
   Route,
   RouteEvent,
   RouteInput,
@@ -16,7 +17,7 @@ import type { Feed, FileReply, RunReply } from './replies.ts'
 import type { Supervisor } from './runs/supervisor.ts'
 import type { SpanRule } from './traces/span-tree.ts'
 
-type Reply<R extends Route> = R extends { bytes: true }
+export type Reply<R extends Route> = R extends { bytes: true }
   ? FileReply
   : R extends { stream: object }
     ?
@@ -29,7 +30,7 @@ export type Api<Table extends Record<keyof Table, Route>> = {
   [Name in keyof Table]: (input: RouteInput<Table[Name]>) => Reply<Table[Name]> | Promise<Reply<Table[Name]>>
 }
 
-export type StudioApi = Api<Omit<Routes, 'getOpenApi'>>
+export type StudioApi = Api<Omit<Routes, 'getOpenApi' | keyof GatewayRoutes>>
 
 /** What every feature is built from. */
 export interface RuntimeContext {

@@ -4,6 +4,7 @@ import { createAgentFeature } from './agents/index.ts'
 import { createEvalFeature } from './evals/index.ts'
 import type { Feature, RuntimeContext, StudioApi } from './feature.ts'
 import { createForkFeature } from './forks/index.ts'
+import type { Gateway } from './gateway.ts'
 import { createInspectorFeature } from './inspectors/index.ts'
 import type { Logger, RuntimeOptions, StudioTarget } from './options.ts'
 import { createPauseFeature } from './pauses/index.ts'
@@ -21,6 +22,7 @@ import { createUiStreamFeature } from './ui-stream/index.ts'
 
 export interface StudioRuntime {
   readonly api: StudioApi
+  readonly gateway: Gateway | undefined
   config(): StudioConfig
   /** Registers an agent while Studio runs, and gives its id. */
   addAgent(target: AgentTarget): string
@@ -72,7 +74,9 @@ export function createStudioRuntime(
     createForkFeature(context),
     createUiStreamFeature(context),
   ] as const
+  const gateway = options.gateway?.(context)
   const features: Feature<object>[] = [...parts]
+  if (gateway) features.push(gatewayFeature(gateway))
   const unknown = targets.findIndex(
     (target) => !isAgentTarget(target) && !features.some((feature) => feature.accepts?.(target)),
   )
@@ -93,12 +97,14 @@ export function createStudioRuntime(
 
   async function close(): Promise<void> {
     const stopUpkeep = await started?.catch(() => undefined)
+    gateway?.drain()
     await supervisor.close(drainMs)
     await Promise.all([stopUpkeep?.(), ...features.map((feature) => feature.close?.())])
   }
 
   return {
     api: mergeApis([status, ...parts]),
+    gateway,
     config: status.config,
     addAgent: (target) => agents.add(target).id,
     async start(hostLogger) {
@@ -111,6 +117,11 @@ export function createStudioRuntime(
       return closed
     },
   }
+}
+
+/** Its routes take a caller, so they are not among the runtime's. */
+function gatewayFeature({ start, close }: Gateway): Feature<object> {
+  return { api: {}, capabilities: () => ({ gateway: { enabled: true } }), start, close }
 }
 
 type Merged<Parts> = Parts extends readonly [{ api: infer First }, ...infer Rest]

@@ -1,9 +1,11 @@
 import type { StudioStores } from '@greenroom/studio-types'
+import { createCallStore } from './calls/call-store.ts'
 import { Database } from './database/database.ts'
 import type { Driver } from './database/dialect.ts'
 import { statement } from './database/statement.ts'
 import { createEvalStores } from './evals/index.ts'
 import { createForkStores } from './forks/index.ts'
+import { createControlStores } from './gateway/index.ts'
 import { createInspectorStores } from './inspectors/index.ts'
 import { createNotices } from './notices/index.ts'
 import { createPauseStore } from './pauses/pause-store.ts'
@@ -30,6 +32,8 @@ export function createStores(driver: Driver): StudioStores {
     ...createPipelineStores(db, runs),
     ...createEvalStores(db),
     ...createForkStores(db),
+    ...createControlStores(db),
+    calls: createCallStore(db),
     notices: createNotices(driver),
     ready: () => db.ready(),
 

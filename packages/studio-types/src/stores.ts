@@ -1,5 +1,7 @@
 import type { EvalStores } from './evals/store.ts'
 import type { ForkStores } from './forks/store.ts'
+import type { CallStore } from './gateway/call-store.ts'
+import type { ControlStores } from './gateway/control-store.ts'
 import type { InspectorStores } from './inspectors/store.ts'
 import type { Notices } from './notices.ts'
 import type { PauseStore } from './pauses/store.ts'
@@ -24,7 +26,7 @@ export interface Page<Item> {
 export type StoredCounts = Partial<Record<'sessions' | RunKind, number>>
 
 /** One database. The stores share it, so that one write can touch several of them atomically. */
-export interface StudioStores extends InspectorStores, PipelineStores, EvalStores, ForkStores {
+export interface StudioStores extends InspectorStores, PipelineStores, EvalStores, ForkStores, ControlStores {
   /** Shown on the status page, such as `sqlite`. */
   readonly kind: string
   /** How long a run stays with an owner that has gone silent. */
@@ -33,6 +35,7 @@ export interface StudioStores extends InspectorStores, PipelineStores, EvalStore
   readonly sessions: SessionStore
   readonly pauses: PauseStore
   readonly steps: StepStore
+  readonly calls: CallStore
   readonly notices: Notices
   /** Resolves once the schema is current. The other methods wait for that by themselves. */
   ready(): Promise<void>

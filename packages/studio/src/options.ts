@@ -5,7 +5,7 @@ import type { StudioStores } from '@greenroom/studio-types'
 import type { FastifyBaseLogger, LogLevel } from 'fastify'
 
 export interface StudioOptions
-  extends Omit<RuntimeOptions, 'stores' | 'logger'>,
+  extends Omit<RuntimeOptions, 'stores' | 'logger' | 'gateway'>,
     Pick<StudioHttpOptions, 'auth' | 'bodyLimit' | 'maxDepth' | 'heartbeatMs'> {
   /** Defaults to SQLite in `.greenroom/studio.db`. Studio closes them when it closes. */
   stores?: StudioStores

@@ -14,20 +14,20 @@ export function parseJsonBodies(scope: FastifyInstance, { bodyLimit, maxDepth }:
   scope.addContentTypeParser<Buffer>(
     'application/json',
     { parseAs: 'buffer', bodyLimit },
-    async (_request: unknown, bytes: Buffer) => parseBody(bytes, maxDepth),
+    async (_request: unknown, bytes: Buffer) =>
+      bytes.length ? parseJson(bytes, maxDepth, 'The body') : undefined,
   )
 }
 
-function parseBody(bytes: Buffer, maxDepth: number): unknown {
-  if (bytes.length === 0) return undefined
-  if (!isUtf8(bytes)) throw new StudioError('bad_request', 'The body is not UTF-8 text.')
+export function parseJson(bytes: Buffer, maxDepth: number, what: string): unknown {
+  if (!isUtf8(bytes)) throw new StudioError('bad_request', `${what} is not UTF-8 text.`)
   if (isDeeperThan(bytes, maxDepth)) {
-    throw new StudioError('bad_request', `The body is nested deeper than the limit of ${maxDepth} levels.`)
+    throw new StudioError('bad_request', `${what} is nested deeper than the limit of ${maxDepth} levels.`)
   }
   try {
     return parse(bytes)
   } catch (error) {
-    throw new StudioError('bad_request', `The body is not valid JSON: ${toErrorInfo(error).message}.`)
+    throw new StudioError('bad_request', `${what} is not valid JSON: ${toErrorInfo(error).message}.`)
   }
 }
 

@@ -1,13 +1,22 @@
 import type { RunKind, RunStatus } from '@greenroom/studio-types'
 import type { Generated } from 'kysely'
+import type { CallTables } from '../calls/tables.ts'
 import type { EvalTables } from '../evals/index.ts'
 import type { ForkTables } from '../forks/index.ts'
+import type { ControlTables } from '../gateway/index.ts'
 import type { InspectorTables } from '../inspectors/index.ts'
 import type { PipelineTables } from '../pipelines/index.ts'
 import type { StepTables } from '../steps/step-tables.ts'
 
 /** Columns named `data` hold JSON. Times are milliseconds since the epoch. */
-export interface Tables extends EvalTables, PipelineTables, InspectorTables, StepTables, ForkTables {
+export interface Tables
+  extends EvalTables,
+    PipelineTables,
+    InspectorTables,
+    StepTables,
+    ForkTables,
+    ControlTables,
+    CallTables {
   runs: RunTable
   /** An event with a `position` has its message in `messages`. */
   events: {

@@ -1,6 +1,8 @@
+import { callTables } from '../calls/tables.ts'
 import type { Dialect } from '../database/dialect.ts'
 import { evalTables } from '../evals/index.ts'
 import { forkTables } from '../forks/index.ts'
+import { controlTables } from '../gateway/index.ts'
 import { inspectorTables } from '../inspectors/index.ts'
 import { pipelineTables } from '../pipelines/index.ts'
 import { stepTables } from '../steps/step-tables.ts'
@@ -14,4 +16,6 @@ export const migrations: ((dialect: Dialect) => string)[] = [
   pipelineTables,
   evalTables,
   forkTables,
+  controlTables,
+  callTables,
 ]

@@ -1,4 +1,5 @@
 import { describe } from 'vitest'
+import { controlSuites } from './control-suite.ts'
 import { type CreateDatabase, useDatabase } from './databases.ts'
 import { evalSuite } from './eval-suite.ts'
 import { journalSuite } from './journal-suite.ts'
@@ -30,5 +31,6 @@ export function describeStores(name: string, createDatabase: CreateDatabase): vo
     describe('step agents', () => stepSuite(open))
     describe('pipelines', () => pipelineSuite(open))
     describe('evals', () => evalSuite(open))
+    controlSuites(open)
   })
 }

@@ -1,4 +1,5 @@
 import Type, { type Static, type TInteger, type TObject, type TOptional, type TSchema } from 'typebox'
+import type { Scope } from '../gateway/access.ts'
 import { OptionalString } from '../json.ts'
 
 /** One row of the route table, from which the server, the client and the OpenAPI document derive. */
@@ -17,6 +18,10 @@ export interface Route {
   stream?: TSchema
   /** The answer is a file. */
   bytes?: true
+  /** A request to upgrade it opens a WebSocket. */
+  socket?: true
+  /** What a key needs for a route of the gateway. Absent, the route is the operator's alone. */
+  scope?: Scope
 }
 
 type PathParams<Path> = Path extends `${string}:${infer Name}/${infer Rest}`

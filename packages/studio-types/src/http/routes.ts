@@ -1,6 +1,7 @@
 import { agentRoutes } from '../agents/routes.ts'
 import { evalRoutes } from '../evals/routes.ts'
 import { forkRoutes } from '../forks/routes.ts'
+import { type GatewayRoutes, gatewayRoutes } from '../gateway/routes.ts'
 import { inspectorRoutes } from '../inspectors/index.ts'
 import { pauseRoutes } from '../pauses/routes.ts'
 import { pipelineRoutes } from '../pipelines/routes.ts'
@@ -24,7 +25,8 @@ export type Routes = typeof statusRoutes &
   typeof pipelineRoutes &
   typeof forkRoutes &
   typeof uiStreamRoutes &
-  typeof inspectorRoutes
+  typeof inspectorRoutes &
+  GatewayRoutes
 
 export const routes: Routes = {
   ...statusRoutes,
@@ -40,4 +42,5 @@ export const routes: Routes = {
   ...forkRoutes,
   ...uiStreamRoutes,
   ...inspectorRoutes,
+  ...gatewayRoutes,
 }

@@ -8,6 +8,7 @@ export const StudioCapability = oneOf(
   'agents',
   'approvals',
   'evals',
+  'gateway',
   'knowledge',
   'memory',
   'mcps',

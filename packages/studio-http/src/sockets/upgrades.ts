@@ -1,0 +1,61 @@
+import { type IncomingMessage, ServerResponse } from 'node:http'
+import { Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
+import { Server as TlsServer } from 'node:tls'
+import type { FastifyInstance } from 'fastify'
+
+/** Marks the listeners of every copy of this plugin, and holds the paths that each serves. */
+const OURS = Symbol.for('greenroom.upgrade')
+
+/** What followed the head of each upgrade request that was routed here. */
+export const upgrades: WeakMap<IncomingMessage, Buffer> = new WeakMap()
+
+/** Sends upgrade requests for `paths` through Fastify, so that they meet every hook that other requests do. */
+export function routeUpgrades(scope: FastifyInstance, paths: Set<string>): void {
+  const { server } = scope
+
+  function onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const path = request.url?.replace(/\?.*/s, '') ?? ''
+    const serving = server
+      .listeners('upgrade')
+      .map((listener): Set<string> | undefined => Reflect.get(listener, OURS))
+    const isWebSocket = request.headers.upgrade?.toLowerCase() === 'websocket' && request.method === 'GET'
+    if (isWebSocket && paths.has(path) && socket instanceof Socket) {
+      upgrades.set(request, head)
+      socket.on('error', () => socket.destroy())
+      // A WebSocket plugin of the host's routes every upgrade by itself.
+      if (!scope.hasDecorator('websocketServer')) scope.routing(request, responseOn(request, socket))
+    } else if (serving[0] === paths && serving.every((each) => each && !(isWebSocket && each.has(path)))) {
+      declineUpgrade(scope, request, socket, head)
+    }
+  }
+
+  // First, so that the request is known here before a listener of the host's routes it.
+  server.prependListener('upgrade', Object.assign(onUpgrade, { [OURS]: paths }))
+  scope.addHook('onClose', async () => void server.off('upgrade', onUpgrade))
+}
+
+function responseOn(request: IncomingMessage, socket: Socket): ServerResponse {
+  const response = new ServerResponse(request)
+  response.shouldKeepAlive = false
+  response.assignSocket(socket)
+  return response.once('finish', () => socket.destroySoon())
+}
+
+/**
+ * Once a server has a listener for upgrades, Node stops treating them as plain requests. Some clients offer
+ * an upgrade to HTTP/2 with every request, so it is given back to the server without the offer.
+ */
+function declineUpgrade(
+  { server }: FastifyInstance,
+  request: IncomingMessage,
+  socket: Duplex,
+  head: Buffer,
+): void {
+  const lines = Object.entries(request.headersDistinct).flatMap(([name, values = []]) =>
+    name === 'upgrade' ? [] : values.map((value) => `${name}: ${value}\r\n`),
+  )
+  const start = `${request.method} ${request.url} HTTP/${request.httpVersion}\r\n`
+  socket.unshift(Buffer.concat([Buffer.from(`${start}${lines.join('')}\r\n`, 'latin1'), head]))
+  server.emit(server instanceof TlsServer ? 'secureConnection' : 'connection', socket)
+}

@@ -1,0 +1,45 @@
+import type {
+  Caller,
+  Credentials,
+  GatewayRoutes,
+  Route,
+  RouteInput,
+  Routes,
+  SocketHandler,
+} from '@greenroom/studio-types'
+import type { Reply, RuntimeContext } from './feature.ts'
+
+type SocketOnly = { socket: true; response?: undefined; path: string }
+
+/** One function for each route that answers over HTTP. The caller has the route's scope. */
+export type GatewayApi<Table extends Record<keyof Table, Route>> = {
+  [Name in keyof Table as Table[Name] extends SocketOnly ? never : Name]: (
+    input: RouteInput<Table[Name]>,
+    caller: Caller,
+  ) => Reply<Table[Name]> | Promise<Reply<Table[Name]>>
+}
+
+/** One function for each route that opens a WebSocket. If it throws, the upgrade is refused. */
+export type GatewaySockets<Table extends Record<keyof Table, Route>> = {
+  [Name in keyof Table as Table[Name] extends { socket: true } ? Name : never]: (
+    input: RouteInput<Table[Name]>,
+    caller: Caller,
+  ) => SocketHandler | Promise<SocketHandler>
+}
+
+/** What `@greenroom/studio-gateway` is to the runtime and the plugin. */
+export interface Gateway {
+  readonly api: GatewayApi<GatewayRoutes>
+  readonly sockets: GatewaySockets<GatewayRoutes>
+  /** Throws `unauthorized` for a key that it does not know, and `forbidden` for a place that the key cannot enter. */
+  identify(credentials: Credentials): Promise<Caller>
+  /** Throws unless the caller may make this request, on a route of the gateway's or of Studio's own. */
+  admit(route: keyof Routes, input: Record<string, unknown>, caller: Caller): Promise<void>
+  start(): Promise<void>
+  /** Takes no new calls, and lets go of each open one when its turn is over. */
+  drain(): void
+  /** Called after runs have drained. */
+  close(): Promise<void>
+}
+
+export type GatewayFactory = (context: RuntimeContext) => Gateway

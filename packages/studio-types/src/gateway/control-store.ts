@@ -1,0 +1,1 @@
+export type ControlStores = Record<never, never>
