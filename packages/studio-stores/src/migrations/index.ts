@@ -7,6 +7,7 @@ import { inspectorTables } from '../inspectors/index.ts'
 import { pipelineTables } from '../pipelines/index.ts'
 import { stepTables } from '../steps/step-tables.ts'
 import { journal } from './001-journal.ts'
+import { processTables } from './process-tables.ts'
 
 /** Each gives a SQL script. A database's version is how many of them it has run, so only ever append. */
 export const migrations: ((dialect: Dialect) => string)[] = [
@@ -18,4 +19,5 @@ export const migrations: ((dialect: Dialect) => string)[] = [
   forkTables,
   controlTables,
   callTables,
+  processTables,
 ]
