@@ -22,6 +22,7 @@ export type Reply<R extends Route> = R extends { bytes: true }
   : R extends { stream: object }
     ?
         | Feed<RouteEvent<R>>
+        | (R extends { sse: object } ? undefined : never)
         | (R extends { response: object } ? RouteResponse<R> | RunReply<RouteResponse<R>> : never)
     : RouteResponse<R> | RunReply<RouteResponse<R>>
 

@@ -16,6 +16,8 @@ export interface Route {
   response?: TSchema
   /** One line of an NDJSON answer. A route that also has a `response` streams when the body says `stream: true`. */
   stream?: TSchema
+  /** The `stream` goes as server-sent events, with these headers. With nothing to stream, the answer is 204. */
+  sse?: Record<string, string>
   /** The answer is a file. */
   bytes?: true
   /** A request to upgrade it opens a WebSocket. */
