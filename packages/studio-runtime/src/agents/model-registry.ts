@@ -63,6 +63,7 @@ export class ModelRegistry {
   readonly policies: Map<string, StudioAgentModelPolicyConfig> = new Map()
   readonly default: string | undefined
   readonly #definitions = new Map<string, StudioModelDefinition>()
+  readonly #preferred = new Map<string, string>()
   readonly #refs = new WeakMap<CompletionModel, string>()
 
   /** Throws a `TypeError` for a configuration that no run could use. */
@@ -86,8 +87,14 @@ export class ModelRegistry {
     return !allowed || allowed.includes(ref) || allowed.includes(`${ref.split(':', 1)[0]}:*`)
   }
 
+  /** Sets or clears the model that an agent's own settings ask for, which comes before any default. */
+  prefer(agentId: string, ref: string | undefined): void {
+    if (ref === undefined) this.#preferred.delete(agentId)
+    else this.#preferred.set(agentId, ref)
+  }
+
   defaultFor(agentId: string): string | undefined {
-    const ref = this.policyOf(agentId)?.default ?? this.default
+    const ref = this.#preferred.get(agentId) ?? this.policyOf(agentId)?.default ?? this.default
     return ref !== undefined && this.allows(agentId, ref) ? ref : undefined
   }
 

@@ -75,6 +75,8 @@ export interface EntryData {
   'call.started': CallStart
   /** The call is now this socket's. It must send the prompt and the tools again. */
   'call.attached': { app: string; started: CallStart; state: JsonObject; seq: number }
+  /** Ephemeral: the call goes on, with another holder or at another gateway. */
+  'call.detached': Record<string, never>
   'call.ended': CallEnd
   'turn.user': { text: string; run?: string }
   /** With `interrupted`, the text is what the caller heard. A later one with the same `speech_id` replaces it. */
