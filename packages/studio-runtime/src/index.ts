@@ -1,4 +1,4 @@
-export type { AgentTarget, StudioAgent } from './agents/agent-registry.ts'
+export { type AgentTarget, isAgentTarget, type StudioAgent } from './agents/agent-registry.ts'
 export { launchAgent } from './agents/agent-runs.ts'
 export type * from './evals/index.ts'
 export type { RuntimeContext, StudioApi } from './feature.ts'
