@@ -1,9 +1,11 @@
 import { Feed, FileReply, RunReply, type StudioRuntime } from '@greenroom/studio-runtime'
 import { type Route, routes } from '@greenroom/studio-types'
 import type { FastifyInstance, FastifyReply } from 'fastify'
+import { type Operation, operationOf } from '../access/operation.ts'
 import type { SharePath } from '../console/routes.ts'
 import { asStudioError } from '../errors.ts'
-import { createInputReader, type Input } from './input.ts'
+import type { OpenSocket } from '../sockets/open-sockets.ts'
+import { createInputReader } from './input.ts'
 import { isClosed, type OpenResponses } from './open-responses.ts'
 import { describeApi } from './openapi.ts'
 import { sendFeed } from './send-feed.ts'
@@ -15,18 +17,15 @@ export interface Binding {
   bodyLimit: number
   heartbeatMs: number
   sharePath?: SharePath
+  openSocket?: OpenSocket
 }
-
-type Operation = (input: Input) => unknown
 
 /** Gives every row of the route table the same handler: read the input, make one call, send the result. */
 export function bindRoutes(scope: FastifyInstance, binding: Binding): void {
-  const { runtime, responses, base, bodyLimit, heartbeatMs, sharePath } = binding
-
+  const { runtime, responses, base, bodyLimit, heartbeatMs, sharePath, openSocket } = binding
   function operation(name: string): Operation {
     if (name === 'getOpenApi') return () => describeApi(runtime.config(), base)
-    // Each method takes the input of its own route, which the reader has validated.
-    return (input) => Reflect.get(runtime.api, name)(input)
+    return operationOf(runtime, name)
   }
 
   for (const [name, route] of Object.entries<Route>(routes)) {
@@ -38,11 +37,16 @@ export function bindRoutes(scope: FastifyInstance, binding: Binding): void {
       bodyLimit,
       ...(route.stream && { exposeHeadRoute: false }),
       ...sharePath?.(route),
+      ...(route.socket && {
+        preHandler: openSocket?.(route, (request) =>
+          operationOf(runtime, name, 'sockets')(readInput(request), request),
+        ),
+      }),
       async handler(request, reply) {
         responses.add(reply.raw)
         let result: unknown
         try {
-          result = await call(readInput(request))
+          result = await call(readInput(request), request)
           if ((result instanceof Feed || result instanceof RunReply) && result.runId) {
             reply.header('x-run-id', result.runId)
           }
