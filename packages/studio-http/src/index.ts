@@ -1,4 +1,5 @@
 export type { StudioAuth } from './access/guard.ts'
 export { isLoopbackName } from './access/local.ts'
+export { type RemoteConsoleOptions, remoteConsole } from './console/remote.ts'
 export { sendError, sendNotFound } from './errors.ts'
 export { type StudioHttpOptions, studioHttp as default } from './plugin.ts'

@@ -1,3 +1,4 @@
+import { type Channel, channel } from 'node:diagnostics_channel'
 import { type AddressInfo, isIPv6 } from 'node:net'
 import { toErrorInfo } from '@greenroom/studio-types'
 import type { FastifyInstance } from 'fastify'
@@ -5,12 +6,22 @@ import type { FastifyInstance } from 'fastify'
 const DEFAULT_PORT = 4021
 const ANY_OR_OWN_ADDRESS = ['127.0.0.1', '0.0.0.0', '::']
 
+export interface Listening {
+  app: FastifyInstance
+  url: Promise<string>
+}
+
+/** Carries a `Listening` for each start. That is how `greenroom dev` learns of a Studio that a file starts itself. */
+export const listenings: Channel = channel('greenroom.listen')
+
 /** Gives the address to open in a browser on this machine. */
-export async function listen(
-  app: FastifyInstance,
-  host: string,
-  port: number = defaultPort(),
-): Promise<string> {
+export function listen(app: FastifyInstance, host: string, port?: number): Promise<string> {
+  const url = bind(app, host, port)
+  listenings.publish({ app, url } satisfies Listening)
+  return url
+}
+
+async function bind(app: FastifyInstance, host: string, port = defaultPort()): Promise<string> {
   await app.ready()
   await app.listen({ host, port }).catch((cause: unknown) => {
     const problem = explain(toErrorInfo(cause).code, host, port)
@@ -30,12 +41,12 @@ function defaultPort(): number {
 function explain(code: string | undefined, host: string, port: number): string | undefined {
   switch (code) {
     case 'EADDRINUSE':
-      return `Port ${port} on ${host} is taken. Stop the program that has it, or set \`port\` or RUNNER_PORT.`
+      return `Port ${port} on ${host} is taken. Stop the program that has it, or choose another with --port, \`port\` or RUNNER_PORT.`
     case 'EACCES':
-      return `This user may not listen on port ${port}. Set \`port\` to one above 1023.`
+      return `This user may not listen on port ${port}. Choose one above 1023.`
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
-      return `${host} is not an address of this machine. Check \`hostname\`.`
+      return `${host} is not an address of this machine. Check --host or \`hostname\`.`
     default:
       return undefined
   }

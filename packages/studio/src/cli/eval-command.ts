@@ -1,9 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander'
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number of at least 1.')
-  return Number(text)
-}
+import type { Command } from 'commander'
+import { count } from './arguments.ts'
 
 const AFTERWORD = `
 Exit codes:

@@ -1,16 +1,20 @@
-import { createRequire } from 'node:module'
 import { Command, CommanderError } from 'commander'
+import { addConsoleCommand } from './console-command.ts'
 import { addDbCommands } from './db-command.ts'
+import { addDevCommand } from './dev-command.ts'
 import { addEvalCommand } from './eval-command.ts'
 import { EXIT } from './exit-codes.ts'
 import { addExportCommands } from './export-command.ts'
-
-const { version } = createRequire(import.meta.url)('../package.json')
+import { addInitCommand } from './init-command.ts'
+import { version } from './own-package.ts'
 
 const program = new Command('greenroom')
   .description('Run, inspect and test AI agents')
   .version(version)
   .exitOverride()
+addInitCommand(program)
+addDevCommand(program)
+addConsoleCommand(program)
 addEvalCommand(program)
 addExportCommands(program)
 addDbCommands(program)

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises'
 import { type EvalPlan, toRow } from '@greenroom/agent-evals'
 import { createValidator, type EvalRow, EvalSuiteResult, toErrorInfo } from '@greenroom/studio-types'
+import { readText } from '../read-text.ts'
 
 interface SavedSuite {
   suiteId: string
@@ -20,7 +20,7 @@ const validate = createValidator(
 )
 
 async function readSuites(file: string): Promise<SavedSuite[]> {
-  const saved = JSON.parse(new TextDecoder().decode(await readFile(file)))
+  const saved = JSON.parse(await readText(file))
   const suites = saved?.suites ?? [saved]
   const problem = validate(suites)
   if (problem) throw new Error(`It is not the --json output of greenroom eval: ${problem}`)
