@@ -1,5 +1,6 @@
 import type {
   Caller,
+  CarrierRequest,
   Credentials,
   GatewayRoutes,
   Route,
@@ -31,6 +32,12 @@ export type GatewaySockets<Table extends Record<keyof Table, Route>> = {
 export interface Gateway {
   readonly api: GatewayApi<GatewayRoutes>
   readonly sockets: GatewaySockets<GatewayRoutes>
+  /** One function for each of the `carrierPaths`. The webhooks give markup. */
+  readonly carrier: {
+    voice(request: CarrierRequest): Promise<string>
+    relay(request: CarrierRequest): Promise<SocketHandler>
+    after(request: CarrierRequest): Promise<string>
+  }
   /** Throws `unauthorized` for a key that it does not know, and `forbidden` for a place that the key cannot enter. */
   identify(credentials: Credentials): Promise<Caller>
   /** Throws unless the caller may make this request, on a route of the gateway's or of Studio's own. */
