@@ -74,6 +74,7 @@ export interface SessionTable {
   cost: Generated<number | null>
   last_run_id: string | null
   last_run_status: RunStatus | null
+  fork: string | null
   indexed: Generated<number>
 }
 
