@@ -100,8 +100,7 @@ export function agentSpans(): SpanRule {
           const raw = rawArguments && Object.hasOwn(rawArguments, id) ? rawArguments[id] : undefined
           calls.set(`${runId} ${internalCallId(turn, id)}`, raw ?? call.arguments)
         }
-        run.cost = run.cost === undefined || cost === undefined ? undefined : run.cost + cost
-        Object.assign(tree.find(runId, 'run') ?? {}, { cost: run.cost || undefined })
+        addCost(run, event, tree)
         const span = tree.find(runId, `turn ${turn}`)
         const metadata = { ...span?.metadata, usage, firstDeltaMs, attempts, finishReason }
         tree.close(span, at, message.partial ? CUT_OFF : undefined, {
@@ -110,6 +109,15 @@ export function agentSpans(): SpanRule {
           metadata,
           output: responseOf(event),
         })
+        return
+      }
+      case 'turn_report': {
+        const { turn, model, usage, cost, finishReason, startedAt } = event
+        addCost(run, event, tree)
+        const span = tree.find(runId, `turn ${turn}`)
+        const metadata = { ...span?.metadata, ...model, model: model.modelId, usage, finishReason }
+        const output = Object.assign(span?.output ?? {}, { usage, finishReason })
+        Object.assign(span ?? {}, { startedAt, usage, cost, metadata, output })
         return
       }
       case 'tool_start':
@@ -136,6 +144,15 @@ export function agentSpans(): SpanRule {
       }
     }
   }
+}
+
+function addCost(
+  run: RunFacts,
+  { runId, cost }: JournalEventOf<'turn_end' | 'turn_report'>,
+  tree: SpanTree,
+): void {
+  run.cost = run.cost === undefined || cost === undefined ? undefined : run.cost + cost
+  Object.assign(tree.find(runId, 'run') ?? {}, { cost: run.cost || undefined })
 }
 
 /** A model call that a crash left with no end. */

@@ -80,6 +80,22 @@ export interface TurnEnded {
   sources?: Source[]
   /** By call id, the text of arguments that were not a JSON object. */
   rawArguments?: Record<string, string>
+  /** The usage and the cost are not known yet, and come in a `turn_report`. */
+  reportFollows?: true
+}
+
+/** What an agent with a loop of its own tells of a model call, which it does only once the call's tools have run. */
+export interface TurnReported {
+  type: 'turn_report'
+  turn: number
+  model: ModelInfo
+  usage: Usage
+  cost?: number
+  finishReason?: string
+  /** Such a call is first heard of when it answers, which is later than this. */
+  startedAt: number
+  /** The loop's own requests for approval, which it must be given back with the decisions. */
+  approvals?: JsonObject[]
 }
 
 export interface ToolStarted {
@@ -115,6 +131,7 @@ export type RunFact =
   | RunStarted
   | TurnStarted
   | TurnEnded
+  | TurnReported
   | ToolStarted
   | ToolEnded
   | RunEnded

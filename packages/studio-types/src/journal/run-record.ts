@@ -48,12 +48,12 @@ export function advanceRun(run: RunRecord, event: JournalEvent): void {
   const own = event.runId === run.id
   run.lastSeq = event.seq
   if (opensSpan(event, own)) run.spanCount++
-  if (event.type === 'turn_end') {
+  if (event.type === 'turn_end' || event.type === 'turn_report') {
     run.usage = addUsage(run.usage, event.usage)
     run.cost = run.cost === undefined || event.cost === undefined ? undefined : run.cost + event.cost
-    if (own) run.preview = previewOf(textOf(event.message)) || undefined
   }
   if (!own) return
+  if (event.type === 'turn_end') run.preview = previewOf(textOf(event.message)) || undefined
   if (event.type === 'run_pause') run.status = 'paused'
   if (event.type === 'run_resume')
     Object.assign(run, { status: 'running', error: undefined, endedAt: undefined })

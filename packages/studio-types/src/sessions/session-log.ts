@@ -110,7 +110,7 @@ function linesOf(event: JournalEvent, run: RunRecord): Line[] {
           'model',
           'model.turn.completed',
           'Model call ended',
-          { turn, contentCount: message.content.length, usage },
+          { turn, contentCount: message.content.length, usage: event.reportFollows ? undefined : usage },
         ],
       ]
       for (const { id: callId, function: call } of toolCallsOf(message)) {
