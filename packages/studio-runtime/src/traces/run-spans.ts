@@ -44,12 +44,13 @@ export const runSpans: SpanRule = (event, tree) => {
       })
       return
     }
-    case 'turn_end': {
+    case 'turn_end':
+    case 'turn_report': {
       const span = tree.find(runId, 'run')
       if (span)
         Object.assign(span, {
           usage: addUsage(span.usage ?? noUsage, event.usage),
-          output: textOf(event.message),
+          output: event.type === 'turn_end' ? textOf(event.message) : span.output,
         })
       return
     }
