@@ -1,5 +1,13 @@
-import type { JournalEvent, Message, RunOptions, RunStarted, RunWarning } from '@greenroom/studio-types'
+import type {
+  JournalEvent,
+  Message,
+  RunFact,
+  RunOptions,
+  RunStarted,
+  RunWarning,
+} from '@greenroom/studio-types'
 import { PromptCancelledError } from '../errors.ts'
+import { withOverrides } from '../forks/overrides.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 import type { CompletionModel } from '../model/model.ts'
 import type { RetryPolicy } from '../model/retry.ts'
@@ -13,6 +21,8 @@ export interface AgentRunInput {
   start?: Partial<Pick<RunStarted, 'targetId' | 'parent' | 'session' | 'options'>> & { message: Message }
   /** The messages of the thread before the prompt. */
   history?: Message[]
+  /** The turns that a fork takes over with its prompt. They are recorded, and not run. */
+  inherited?: RunFact[]
   /** The journal of the session's run before this one, if that did not complete. Memory may lack its end. */
   stoppedBefore?: JournalEvent[]
   /** Instead of the agent's own. */
@@ -34,8 +44,8 @@ export class AgentRun {
   #observerFailure: { error: unknown } | undefined
 
   constructor(agent: Agent, scope: RunScope, input: AgentRunInput) {
-    this.agent = agent
-    this.config = agent.config
+    this.agent = withOverrides(agent, (scope.start ?? input.start)?.options)
+    this.config = this.agent.config
     this.scope = scope
     this.input = input
     this.signal = input.signal

@@ -2,6 +2,7 @@ import {
   internalCallId,
   isQuestion,
   type JsonValue,
+  type RecordedCall,
   type ResultPart,
   type StudioToolApproval,
   textOf,
@@ -10,6 +11,8 @@ import {
 } from '@greenroom/studio-types'
 import { forEachLimited } from '../concurrency.ts'
 import { AgentError, PromptCancelledError, ToolApprovalRequiredError, ValidationError } from '../errors.ts'
+import { asksToRunLive, LIVE_CALL_REASON } from '../forks/live-gate.ts'
+import { RecordedError, reusableResult } from '../forks/recorded-result.ts'
 import { type OpenCall, stopRun } from '../journal/end-run.ts'
 import { RunPaused } from '../journal/run-scope.ts'
 import { invokeTool, toResultContent } from '../tools/invoke-tool.ts'
@@ -107,8 +110,12 @@ class ToolCall {
 
     const action = await this.#run.hook('onToolCall', { ...this.#fields(), tool: toolControl })
     if (action?.action === 'skip') return this.#end(action.reason)
-    const policy =
-      action?.action === 'approve' ? { ...tool.approval, ...action, when: undefined } : tool.approval
+    const recorded = reusableResult(scope, call.id)
+    if (recorded) return this.#reuse(recorded)
+    const demanded = asksToRunLive(scope, tool)
+      ? { reason: LIVE_CALL_REASON }
+      : action?.action === 'approve' && action
+    const policy = demanded ? { ...tool.approval, ...demanded, when: undefined } : tool.approval
     if (!policy) return true
     try {
       if (policy.when && !(await policy.when(this.#approvalContext()))) return true
@@ -166,6 +173,23 @@ class ToolCall {
     })
   }
 
+  #reuse({ result, isError }: RecordedCall): false {
+    const { turn, call } = this.#open
+    const message = toolMessage(call, result, isError)
+    const error = isError ? toErrorInfo(new RecordedError(textOf(message))) : undefined
+    const toolName = this.#toolName
+    this.#run.scope.record({
+      type: 'tool_end',
+      turn,
+      callId: call.id,
+      toolName,
+      message,
+      error,
+      reused: true,
+    })
+    return false
+  }
+
   #refuse({ status, decisionReason, rejectMessage = 'The call was rejected.' }: StudioToolApproval): void {
     if (status === 'cancelled') throw new PromptCancelledError()
     const rejection = decisionReason ? `The call was rejected: ${decisionReason}` : rejectMessage
@@ -175,7 +199,9 @@ class ToolCall {
   }
 
   async #fail(error: unknown, approval?: StudioToolApproval): Promise<false> {
-    this.#end(`ToolCallError: ${toErrorInfo(error).message}`, approval, error ?? 'undefined')
+    const text =
+      error instanceof RecordedError ? error.message : `ToolCallError: ${toErrorInfo(error).message}`
+    this.#end(text, approval, error ?? 'undefined')
     await this.#run.hook('onToolError', { ...this.#fields(), error })
     return false
   }

@@ -3,6 +3,7 @@ import type { Kysely, SelectQueryBuilder } from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Job } from '../database/transaction.ts'
+import { rangesOf } from '../forks/threads.ts'
 import { endPause, insertPause, type PauseRow, toPauseRow } from '../pauses/pause-row.ts'
 import { numberPipelineLogs } from '../pipelines/log-write.ts'
 
@@ -51,11 +52,19 @@ export function appendEvents(run: RunRecord, events: JournalEvent[], history: Me
     return { run_id: run.id, seq, thread_id, position, data: JSON.stringify({ ...rest, message: undefined }) }
   })
   const numberLogs = numberPipelineLogs(run, events, rows)
+  const startsFork = events[0]?.type === 'run_start' && events[0].options?.fork
 
   return async (tx) => {
     await numberLogs?.(tx)
-    for (const row of rows) await tx.run(insertEvent, row)
-    for (const row of messages) await tx.run(insertMessage, row)
+    const ranges = startsFork ? await rangesOf(tx, ownThread) : []
+    /** The turns that a fork takes over point to the messages of the thread that has them already. */
+    const holderOf = ({ thread_id, position }: EventRow | MessageRow): string | undefined =>
+      thread_id === ownThread ? ranges.find(({ end }) => (position ?? end) < end)?.threadId : undefined
+    for (const row of rows) {
+      const thread_id = holderOf(row)
+      await tx.run(insertEvent, thread_id ? { ...row, thread_id } : row)
+    }
+    for (const row of messages) if (!holderOf(row)) await tx.run(insertMessage, row)
     for (const { starts, row } of pauses) await tx.run(starts ? insertPause : endPause, row)
   }
 }

@@ -3,6 +3,7 @@ import { sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import { rowLimit } from '../database/paging.ts'
 import { statement } from '../database/statement.ts'
+import { readThread } from '../forks/threads.ts'
 import type { Search } from '../search/search.ts'
 import { selectEvents, toEvent } from './events.ts'
 import { journalWrite } from './journal-write.ts'
@@ -39,15 +40,6 @@ const selectDrafts = statement((db, $: { id: string }) =>
   db.selectFrom('drafts').select('data').where('run_id', '=', $.id),
 )
 
-const selectMessages = statement((db, $: { id: string; end: number }) =>
-  db
-    .selectFrom('messages')
-    .select('data')
-    .where('thread_id', '=', $.id)
-    .where('position', '<', $.end)
-    .orderBy('position'),
-)
-
 const selectSetup = statement((db, $: { hash: string }) =>
   db.selectFrom('setups').select('data').where('hash', '=', $.hash),
 )
@@ -78,11 +70,8 @@ export function createRunStore(db: Database, search: Search): RunStore {
       return row ? JSON.parse(row.data) : []
     },
 
-    async messages(id, end) {
-      if (end <= 0) return []
-      const rows = await db.all(selectMessages, { id, end: Math.min(end, MAX_INTEGER) })
-      return rows.map(({ data }) => JSON.parse(data))
-    },
+    messages: async (threadId, end) =>
+      end > 0 ? readThread(db, { threadId, end: Math.min(end, MAX_INTEGER) }) : [],
 
     async setup(hash) {
       const [row] = await db.all(selectSetup, { hash })

@@ -1,6 +1,7 @@
 import { isActive, StudioError } from '@greenroom/studio-types/views'
 import { statement } from '../database/statement.ts'
 import type { Transaction } from '../database/transaction.ts'
+import { deleteThreads } from '../forks/threads.ts'
 import { removeFromIndex } from '../search/index-rows.ts'
 
 const COLUMNS = ['n', 'id', 'kind', 'status', 'parent_id'] as const
@@ -27,7 +28,6 @@ const deletions = (
     ['events', 'run_id'],
     ['drafts', 'run_id'],
     ['pauses', 'run_id'],
-    ['messages', 'thread_id'],
     ['runs', 'id'],
   ] as const
 ).map(([table, column]) =>
@@ -36,9 +36,6 @@ const deletions = (
   ),
 )
 
-const deleteMessages = statement((db, $: { id: string }) =>
-  db.deleteFrom('messages').where('thread_id', '=', $.id),
-)
 /** The hashes of a session's own instructions start with its id and a dot. A slash is the next character. */
 const deleteSetups = statement((db, $: { from: string; to: string }) =>
   db.deleteFrom('setups').where('hash', '>=', $.from).where('hash', '<', $.to),
@@ -53,19 +50,21 @@ export async function deleteSession(tx: Transaction, id: string): Promise<boolea
   const active = runs.find((run) => isActive(run.status))
   if (active)
     throw new StudioError('conflict', `The session has a ${active.status} run. Cancel ${active.id} first.`)
+  const threads = [id]
   while (runs.length > 0) {
     const ids = runs.map((run) => run.id)
     for (const deletion of deletions) await tx.run(deletion, { ids })
     for (const run of runs) {
+      threads.push(run.id)
       await tx.run(removeFromIndex('run_search'), run)
       if (!run.parent_id) tx.count(run.kind, -1)
     }
     runs = await tx.all(selectChildren, { ids })
   }
 
-  await tx.run(deleteMessages, { id })
   await tx.run(deleteSetups, { from: `${id}.`, to: `${id}/` })
   await tx.run(deleteRow, { id })
+  await deleteThreads(tx, threads)
   await tx.run(removeFromIndex('session_search'), session)
   tx.count('sessions', -1)
   return true

@@ -14,6 +14,7 @@ export function toSession(row: Selectable<SessionTable>): SessionRecord {
   }
   if (row.title !== null) session.title = JSON.parse(row.title)
   if (row.metadata !== null) session.metadata = JSON.parse(row.metadata)
+  if (row.fork !== null) session.fork = JSON.parse(row.fork)
   if (row.cost !== null) session.cost = row.cost
   if (row.last_run_id && row.last_run_status)
     session.lastRun = { id: row.last_run_id, status: row.last_run_status }

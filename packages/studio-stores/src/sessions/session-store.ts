@@ -4,6 +4,7 @@ import { sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import { LAST_KEY } from '../database/paging.ts'
 import { statement, statements } from '../database/statement.ts'
+import { familyOf, forkThread } from '../forks/threads.ts'
 import { selectEvents, toEvent } from '../runs/events.ts'
 import type { Search } from '../search/search.ts'
 import { deleteSession } from './delete-session.ts'
@@ -17,7 +18,14 @@ interface Edit {
   at: number
 }
 
-const insertSession = statement((db, $: Edit & { agentId: string; indexed: number }) =>
+interface NewRow extends Edit {
+  agentId: string
+  indexed: number
+  fork: string | undefined
+  messageCount: number
+}
+
+const insertSession = statement((db, $: NewRow) =>
   db
     .insertInto('sessions')
     .values({
@@ -28,6 +36,8 @@ const insertSession = statement((db, $: Edit & { agentId: string; indexed: numbe
       created_at: $.at,
       updated_at: $.at,
       indexed: $.indexed,
+      fork: $.fork,
+      message_count: $.messageCount,
     })
     .onConflict((row) => row.column('id').doNothing()),
 )
@@ -47,6 +57,14 @@ const updateSession = statement((db, $: Edit) =>
 
 const selectSession = statement((db, $: { id: string }) =>
   db.selectFrom('sessions').selectAll().where('id', '=', $.id),
+)
+
+const selectFamily = statement((db, $: { id: string }) =>
+  db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('id', 'in', sql<string>`(select id from forks where family_id = ${$.id} union all select ${$.id})`)
+    .orderBy('n'),
 )
 
 const updateMessage = statement((db, $: { id: string; position: number; data: string }) =>
@@ -80,15 +98,22 @@ function toEdit(
 export function createSessionStore(db: Database, search: Search): SessionStore {
   return {
     async create(session) {
-      const { id, agentId, title, metadata, createdAt } = session
-      const row = Object.assign(toEdit(id, session, createdAt), { agentId, indexed: title ? 0 : 1 })
+      const { id, agentId, title, metadata, createdAt, fork, inherits } = session
+      const messageCount = inherits?.end ?? 0
+      const row = Object.assign(toEdit(id, session, createdAt), {
+        agentId,
+        indexed: title ? 0 : 1,
+        fork: JSON.stringify(fork),
+        messageCount,
+      })
       await db.write(async (tx) => {
         if (!(await tx.run(insertSession, row)))
           throw new StudioError('conflict', `The session ${id} exists already.`)
+        if (inherits) await forkThread(tx, id, inherits)
         tx.count('sessions', 1)
       })
-      const totals = { messageCount: 0, logCount: 1, totalTokens: 0, cost: 0 }
-      return { id, agentId, title, metadata, createdAt: row.at, updatedAt: row.at, ...totals }
+      const totals = { messageCount, logCount: 1, totalTokens: 0, cost: 0 }
+      return { id, agentId, title, metadata, fork, createdAt: row.at, updatedAt: row.at, ...totals }
     },
 
     async get(id) {
@@ -97,6 +122,8 @@ export function createSessionStore(db: Database, search: Search): SessionStore {
     },
 
     list: (filter) => listSessions(db, search, filter),
+
+    branches: async (id) => (await db.all(selectFamily, { id: await familyOf(db, id) })).map(toSession),
 
     async update(id, changes) {
       const edit = toEdit(id, changes, Date.now())

@@ -50,6 +50,8 @@ const OwnEvent = Type.Union([
     result: Type.String(),
     structuredResult: Type.Optional(Type.Array(ResultPart)),
     isError: OptionalBoolean,
+    reused: Type.Optional(Type.Boolean({ description: 'A fork reused a recorded result' })),
+    edited: Type.Optional(Type.Boolean({ description: 'Whoever made the fork wrote the result' })),
   }),
   streamEvent('guardrail_decision', { turn: Type.Optional(turn), decision: GuardrailDecision }),
   streamEvent('final', PromptResponse.properties),

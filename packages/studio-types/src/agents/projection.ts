@@ -131,6 +131,8 @@ export class AgentProjection implements Projection {
         ...known.call,
         args: known.args,
         ...resultFields(result),
+        reused: event.reused,
+        edited: event.edited,
       }))
     }
     if (event.args !== undefined) known.args = JSON.stringify(event.args)

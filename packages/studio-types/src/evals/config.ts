@@ -47,5 +47,6 @@ export const StudioEvalSuiteConfig = Type.Object({
     Type.Object({ kind: oneOf('agent', 'pipeline', 'steps', 'function'), id: OptionalString }),
   ),
   metadata: OptionalObject,
+  keptFor: Type.Optional(Type.String({ description: 'The agent whose kept runs are the cases' })),
 })
 export type StudioEvalSuiteConfig = Static<typeof StudioEvalSuiteConfig>

@@ -1,2 +1,6 @@
+export * from './fork.ts'
+export * from './kept-case.ts'
+export * from './recorded-calls.ts'
 export * from './routes.ts'
+export * from './run-file.ts'
 export * from './store.ts'

@@ -2,6 +2,7 @@ import type { ContextDocument, ModelInfo, Source, ToolDefinition, Usage } from '
 import type { AssistantMessage, Message, ToolMessage } from '../agents/message.ts'
 import type { AgentTraceOptions, GuardrailDecision, RunWarning } from '../agents/run.ts'
 import type { EvalFact } from '../evals/journal.ts'
+import type { RunFork } from '../forks/fork.ts'
 import type { ErrorInfo } from '../http/error-response.ts'
 import type { JsonObject, JsonValue } from '../json.ts'
 import type { Pause } from '../pauses/pause.ts'
@@ -13,13 +14,22 @@ import type { StepFact } from '../steps/events.ts'
 export interface RunOptions {
   /** A `provider:model` ref. */
   model?: string
+  /** In place of the agent's own. */
+  instructions?: string
   maxTurns?: number
   toolConcurrency?: number
   userId?: string
   metadata?: JsonObject
   trace?: AgentTraceOptions
   /** The conversation in the agent's memory. With `addsHistory`, the run brought messages that it lacks. */
-  memory?: { sessionId: string; metadata?: JsonObject; addsHistory?: boolean }
+  memory?: {
+    sessionId: string
+    metadata?: JsonObject
+    addsHistory?: boolean
+    /** The run is in a fork. Its thread stands in for the store, which is neither read nor written. */
+    detached?: true
+  }
+  fork?: RunFork
 }
 
 export interface RunStarted {
@@ -52,6 +62,8 @@ export interface TurnStarted {
   documentCount: number
   /** How many messages the model got, when memory made that differ from `messageCount`. */
   sentCount?: number
+  /** A fork took the turn over from the run that it forked, and called no model. */
+  inherited?: true
 }
 
 /** What a run's prompt found. It goes with every model call of the run, beside the setup. */
@@ -117,6 +129,10 @@ export interface ToolEnded {
   toolName: string
   message: ToolMessage
   error?: ErrorInfo
+  /** The tool did not run: this is its result in the run that was forked. */
+  reused?: true
+  /** The tool did not run: whoever made the fork wrote this result. */
+  edited?: true
 }
 
 export interface RunEnded {

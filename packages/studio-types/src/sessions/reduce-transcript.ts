@@ -54,8 +54,14 @@ export function reduceTranscript(transcript: Transcript, event: AgentRunStreamEv
       break
     }
     case 'tool_result': {
-      const { result, structuredResult, isError } = event
-      Object.assign(findCall(transcript, event.toolCallId) ?? {}, { result, structuredResult, isError })
+      const { result, structuredResult, isError, reused, edited } = event
+      Object.assign(findCall(transcript, event.toolCallId) ?? {}, {
+        result,
+        structuredResult,
+        isError,
+        reused,
+        edited,
+      })
       break
     }
     case 'agent_tool_event': {

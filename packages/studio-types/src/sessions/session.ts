@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox'
 import { Message } from '../agents/message.ts'
+import { SessionFork } from '../forks/fork.ts'
 import { Count, OptionalNumber, OptionalObject, OptionalString, Timestamp } from '../json.ts'
 import { RunStatus } from '../runs/run.ts'
 import { StudioTranscriptEntry } from './transcript.ts'
@@ -15,6 +16,7 @@ export const StudioSessionSummary = Type.Object({
   cost: OptionalNumber,
   lastRun: Type.Optional(Type.Object({ id: Type.String(), status: RunStatus })),
   metadata: OptionalObject,
+  fork: Type.Optional(SessionFork),
 })
 export type StudioSessionSummary = Static<typeof StudioSessionSummary>
 

@@ -1,4 +1,5 @@
 import type { Message } from '../agents/message.ts'
+import type { SessionFork } from '../forks/fork.ts'
 import type { JournalEvent } from '../journal/events.ts'
 import type { JsonObject } from '../json.ts'
 import type { RunStatus } from '../runs/run.ts'
@@ -17,9 +18,20 @@ export interface SessionRecord {
   totalTokens: number
   cost?: number
   lastRun?: { id: string; status: RunStatus }
+  fork?: SessionFork
 }
 
-export type NewSession = Pick<SessionRecord, 'id' | 'agentId' | 'title' | 'metadata' | 'createdAt'>
+/** The messages of a thread before position `end`. */
+export interface ThreadPrefix {
+  threadId: string
+  end: number
+}
+
+export interface NewSession
+  extends Pick<SessionRecord, 'id' | 'agentId' | 'title' | 'metadata' | 'createdAt' | 'fork'> {
+  /** The messages that a fork starts with. They are not copied, and outlive their own session. */
+  inherits?: ThreadPrefix
+}
 
 export interface SessionFilter extends PageQuery {
   agentId?: string
@@ -31,6 +43,8 @@ export interface SessionStore {
   get(sessionId: string): Promise<SessionRecord | undefined>
   /** The latest update first. */
   list(filter: SessionFilter): Promise<Page<SessionRecord>>
+  /** The sessions of one line of forks, the one that it began with included, oldest first. */
+  branches(sessionId: string): Promise<SessionRecord[]>
   update(
     sessionId: string,
     changes: Pick<SessionRecord, 'title' | 'metadata'>,

@@ -43,6 +43,8 @@ const ToolEntry = Type.Object({
   result: OptionalString,
   structuredResult: Type.Optional(Type.Array(ResultPart)),
   isError: OptionalBoolean,
+  reused: OptionalBoolean,
+  edited: OptionalBoolean,
   approval: Type.Optional(StudioToolApproval),
   question: Type.Optional(StudioToolQuestion),
   childEvents: Type.Optional(Type.Array(Type.Object({ kind: Type.String() }))),
