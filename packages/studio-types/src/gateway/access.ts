@@ -27,6 +27,8 @@ export interface Caller extends Place {
   isOperator: boolean
   /** Whether the caller may act in both envs, which a deploy needs. */
   mayDeploy: boolean
+  /** Aborts when the caller's key is revoked. */
+  revoked?: AbortSignal
 }
 
 /** What a request says of itself. */

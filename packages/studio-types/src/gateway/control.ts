@@ -76,6 +76,9 @@ export const AgentSettings = Type.Object(
   {
     model: Type.Optional(Type.String({ description: 'A `provider:model` ref' })),
     language: Type.Optional(Type.String({ maxLength: 35, description: 'Such as `es-ES`' })),
+    timezone: Type.Optional(
+      Type.String({ maxLength: 100, description: 'Such as `Europe/Madrid`. It decides `today` on a call' }),
+    ),
     voice: Type.Optional(Type.Object({ provider: OptionalString, name: text(200) })),
     greeting: Type.Optional(Type.String({ maxLength: 1000, description: 'Said when the agent has none' })),
     knowledge: Type.Optional(Type.String({ maxLength: 20_000, description: 'Always in the prompt' })),

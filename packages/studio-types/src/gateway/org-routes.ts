@@ -91,4 +91,11 @@ export const orgRoutes = defineRoutes({
     scope: 'app',
     response: SigningSecret,
   },
+  replaceSigningSecret: {
+    method: 'POST',
+    path: '/v1/signing-secret',
+    summary: 'Sign with a new secret from now on',
+    scope: 'app',
+    response: SigningSecret,
+  },
 })
