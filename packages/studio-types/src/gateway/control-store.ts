@@ -3,6 +3,7 @@ import type { Page, PageQuery } from '../stores.ts'
 import type { AgentRef, Env, Place } from './access.ts'
 import type { AgentSettings, CallDelivery, KeyInfo, Org, Release, SecretInfo, UsageRow } from './control.ts'
 import type { Definition, DefinitionHeader } from './definition.ts'
+import type { PhoneNumber } from './phone-routes.ts'
 
 /** What each kind of record holds. A feature that keeps small things by name adds its kind here. */
 export interface RecordKinds {
@@ -11,6 +12,7 @@ export interface RecordKinds {
   key: KeyInfo
   secret: Omit<SecretInfo, 'name'> & { sealed: string }
   signing: { sealed: string }
+  number: Omit<PhoneNumber, 'number'>
   settings: AgentSettings
   /** A copy of `settings.model`, so that a list of agents need not read their documents. */
   model: string

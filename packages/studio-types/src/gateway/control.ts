@@ -3,6 +3,7 @@ import { JsonValue, OptionalString, oneOf } from '../json.ts'
 import { Env, Scope } from './access.ts'
 import { Seconds } from './call.ts'
 import { Definition } from './definition.ts'
+import { Judge, Persona } from './review.ts'
 
 const orNull = <Schema extends Type.TSchema>(schema: Schema) => Type.Union([schema, Type.Null()])
 const text = (maxLength: number) => Type.String({ minLength: 1, maxLength })
@@ -89,6 +90,8 @@ export const AgentSettings = Type.Object(
       }),
     ),
     memory: Type.Optional(Type.Boolean({ description: "Offers `recall`: a caller's earlier calls" })),
+    personas: Type.Optional(Type.Array(Persona, { maxItems: 50 })),
+    judges: Type.Optional(Type.Array(Judge, { maxItems: 20 })),
     lexicon: Type.Optional(
       Type.Object({
         said: Type.Array(Type.Object({ word: text(100), spoken: text(200) }), { maxItems: 500 }),
