@@ -1,7 +1,7 @@
 import { StudioError } from '@greenroom/studio-types'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { needsNoGuard } from './keys.ts'
 import { refuseRemote } from './local.ts'
-import { isOpenRoute } from './open-route.ts'
 import { requireToken } from './token.ts'
 
 /** A function admits a request by returning `true`. It may throw a `StudioError` to say why not. */
@@ -11,7 +11,7 @@ export type StudioAuth = { token: string } | ((request: FastifyRequest) => boole
 export function guardAccess(scope: FastifyInstance, auth: StudioAuth | undefined, base: string): void {
   if (typeof auth === 'function') {
     scope.addHook('onRequest', async (request) => {
-      if (isOpenRoute(request)) return
+      if (needsNoGuard(request)) return
       if ((await auth(request)) !== true)
         throw new StudioError('unauthorized', 'This request is not authorised.')
     })
@@ -20,6 +20,8 @@ export function guardAccess(scope: FastifyInstance, auth: StudioAuth | undefined
   } else if (process.env.NODE_ENV === 'production') {
     throw new Error('Under NODE_ENV=production, set `auth` to { token } or to a function of the request.')
   } else {
-    scope.addHook('onRequest', (request, _reply, done) => done(refuseRemote(request)))
+    scope.addHook('onRequest', (request, _reply, done) =>
+      done(needsNoGuard(request) ? undefined : refuseRemote(request)),
+    )
   }
 }

@@ -1,5 +1,13 @@
 import type { StudioRuntime } from '@greenroom/studio-runtime'
-import { type Caller, type Credentials, isRecord, isStudioError, type Route, routes, StudioError } from '@greenroom/studio-types'
+import {
+  type Caller,
+  type Credentials,
+  isRecord,
+  isStudioError,
+  type Route,
+  routes,
+  StudioError,
+} from '@greenroom/studio-types'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { isOpenRoute } from './open-route.ts'
 

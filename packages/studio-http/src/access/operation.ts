@@ -1,7 +1,9 @@
-import type { StudioRuntime } from '@greenroom/studio-runtime'
-import { gatewayRoutes, unsupported } from '@greenroom/studio-types'
+import { Feed, type StudioRuntime } from '@greenroom/studio-runtime'
+import { gatewayRoutes, type Routes, unsupported } from '@greenroom/studio-types'
 import type { FastifyRequest } from 'fastify'
 import type { Input } from '../api/input.ts'
+import { keyHolderOf, placeAskedBy } from './keys.ts'
+import { revocableFeed, revocableSocket } from './revocable.ts'
 
 export type Operation = (input: Input, request: FastifyRequest) => unknown
 
@@ -11,11 +13,24 @@ export function operationOf(
   name: string,
   kind: 'api' | 'sockets' = 'api',
 ): Operation {
+  const isGatewayRoute = name in gatewayRoutes
+
   // Each method takes the input of its own route, which the reader has validated.
-  if (!(name in gatewayRoutes)) return (input) => Reflect.get(runtime.api, name)(input)
-  return async (input) => {
+  const callStudio = (input: Input) => Reflect.get(runtime.api, name)(input)
+
+  async function callAs(input: Input, request: FastifyRequest): Promise<unknown> {
     const { gateway } = runtime
     if (!gateway) throw unsupported('gateway', 'This Studio has no gateway. Set its `gateway` option.')
-    return Reflect.get(gateway[kind], name)(input, await gateway.identify({}))
+    const caller = keyHolderOf(request) ?? (await gateway.identify(placeAskedBy(request)))
+    await gateway.admit(name as keyof Routes, input, caller)
+    const result = await (isGatewayRoute
+      ? Reflect.get(gateway[kind], name)(input, caller)
+      : callStudio(input))
+    if (!caller.revoked) return result
+    if (kind === 'sockets') return revocableSocket(result, caller.revoked)
+    return result instanceof Feed ? revocableFeed(result, caller.revoked) : result
   }
+
+  return (input, request) =>
+    isGatewayRoute || keyHolderOf(request) ? callAs(input, request) : callStudio(input)
 }

@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto'
 import { isRecord, StudioError } from '@greenroom/studio-types'
 import { parse, serialize } from 'cookie'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { isOpenRoute } from './open-route.ts'
+import { needsNoGuard } from './keys.ts'
 import { refuseForeignOrigin } from './origin.ts'
 
 /** Admits a bearer token, or the cookie that a `?token=` link sets. */
@@ -36,7 +36,7 @@ export function requireToken(scope: FastifyInstance, token: string, base: string
   dropTokenFromUrls(scope)
   scope.addHook('onRequest', (request, reply, done) => {
     const { headers, method, query } = request
-    if (isOpenRoute(request)) return done()
+    if (needsNoGuard(request)) return done()
     if (isToken(headers.authorization?.match(/^Bearer +(.+)/i)?.[1])) return done()
     if (method === 'GET' && isRecord(query) && isToken(query.token)) return signIn(request, reply)
     if (isCookie(parse(headers.cookie ?? '')[cookieName(request)])) return done(refuseForeignOrigin(request))
