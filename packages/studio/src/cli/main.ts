@@ -6,7 +6,9 @@ import { addEvalCommand } from './eval-command.ts'
 import { EXIT } from './exit-codes.ts'
 import { addExportCommands } from './export-command.ts'
 import { addInitCommand } from './init-command.ts'
+import { addMcpCommand } from './mcp-command.ts'
 import { version } from './own-package.ts'
+import { addStudioCommands } from './studio-command.ts'
 
 const program = new Command('greenroom')
   .description('Run, inspect and test AI agents')
@@ -16,6 +18,8 @@ addInitCommand(program)
 addDevCommand(program)
 addConsoleCommand(program)
 addEvalCommand(program)
+addStudioCommands(program)
+addMcpCommand(program)
 addExportCommands(program)
 addDbCommands(program)
 

@@ -6,10 +6,13 @@ import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js'
 import { onTestFinished } from 'vitest'
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
-export const bin = here('../../bin/greenroom.js')
+const bin = here('../../bin/greenroom.js')
 
 export function save(folder: string, files: Record<string, string | Uint8Array>) {
   for (const [path, content] of Object.entries(files)) {
@@ -54,4 +57,20 @@ export function start(cwd: string, ...args: string[]) {
     return JSON.parse(line.value)
   }
   return { next, stop }
+}
+
+/** The official client, on `greenroom mcp`. Its `text` throws a tool's error. */
+export async function assistant(cwd: string, ...args: string[]) {
+  const client = new Client({ name: 'test', version: '1' })
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [bin, 'mcp', ...args], cwd }),
+  )
+  onTestFinished(() => client.close())
+  async function text(name: string, input: Record<string, unknown>) {
+    const { content, isError } = CallToolResultSchema.parse(await client.callTool({ name, arguments: input }))
+    const answer = content.map((part) => (part.type === 'text' ? part.text : '')).join('')
+    if (isError) throw new Error(answer)
+    return answer
+  }
+  return { client, text }
 }
