@@ -2,6 +2,7 @@ import { describe } from 'vitest'
 import { controlSuites } from './control-suite.ts'
 import { type CreateDatabase, useDatabase } from './databases.ts'
 import { evalSuite } from './eval-suite.ts'
+import { forkSuite } from './fork-suite.ts'
 import { journalSuite } from './journal-suite.ts'
 import { listSuite } from './list-suite.ts'
 import { memorySuite } from './memory-suite.ts'
@@ -22,6 +23,7 @@ export function describeStores(name: string, createDatabase: CreateDatabase): vo
     describe('journal', () => journalSuite(open))
     describe('ownership', () => ownershipSuite(open))
     describe('sessions', () => sessionSuite(open))
+    describe('forks', () => forkSuite(open))
     describe('pauses', () => pauseSuite(open))
     describe('lists', () => listSuite(open))
     describe('search', () => searchSuite(open))
