@@ -1,4 +1,4 @@
-import { type RuntimeContext, runOfTrace } from '@greenroom/studio-runtime'
+import type { RuntimeContext } from '@greenroom/studio-runtime'
 import {
   agentRefOf,
   type Caller,
@@ -46,10 +46,16 @@ async function agentOfRun(runtime: RuntimeContext, run: RunRecord | undefined): 
 
 /** An id with no place in it may as well be a pipeline's or a suite's. */
 const ofAgent: FindAgent = async ({ agents, stores }, id) =>
-  agentRefOf(id).name !== id || agents.has(id) || (await stores.control.release(agentRefOf(id))) ? id : undefined
+  agentRefOf(id).name !== id || agents.has(id) || (await stores.control.release(agentRefOf(id)))
+    ? id
+    : undefined
 const ofSession: FindAgent = async ({ stores }, id) => (await stores.sessions.get(id))?.agentId
 const ofRun: FindAgent = async (runtime, id) => agentOfRun(runtime, await runtime.stores.runs.get(id))
-const ofTrace: FindAgent = async (runtime, id) => agentOfRun(runtime, await runOfTrace(runtime.stores, id))
+const ofTrace: FindAgent = async (runtime, id) => {
+  const { runs } = runtime.stores
+  const runId = id.replace(/^(\w{8})(\w{4})(\w{4})(\w{4})(\w{12})$/, '$1-$2-$3-$4-$5')
+  return agentOfRun(runtime, (await runs.get(runId)) ?? (await runs.getByTraceId(id)))
+}
 
 /** The fields of those routes that name a thing with an owner. */
 const OWNED: Record<string, [what: string, FindAgent]> = {
@@ -66,10 +72,16 @@ const forbidden = (message: string): StudioError => new StudioError('forbidden',
 function checkScopes(needed: Scope[] | undefined, { scopes }: Caller): void {
   if (!needed) throw forbidden('No key opens this route. It is for the operator of this Studio.')
   if (!needed.some((scope) => scopes.includes(scope)))
-    throw forbidden(`This needs a key with the scope ${needed.join(' or ')}. This one has ${scopes.join(', ')}.`)
+    throw forbidden(
+      `This needs a key with the scope ${needed.join(' or ')}. This one has ${scopes.join(', ')}.`,
+    )
 }
 
-async function checkOwner(runtime: RuntimeContext, input: Record<string, unknown>, caller: Caller): Promise<void> {
+async function checkOwner(
+  runtime: RuntimeContext,
+  input: Record<string, unknown>,
+  caller: Caller,
+): Promise<void> {
   const named = Object.entries(OWNED).filter(([field]) => input[field] !== undefined)
   if (named.length === 0) throw forbidden('With a key, a list must be filtered by an agent or a session.')
   for (const [field, [what, findAgent]] of named) {

@@ -31,9 +31,19 @@ export function hostedAppApi(context: ControlContext): GatewayApi<AppRoutes> {
 
   function toHostedApp(app: AppRecord): HostedApp {
     const { name, release, stopped, createdBy: created_by, createdAt } = app
-    const failed_why = !stopped && context.isTaken(app) ? 'An agent in code or an app has the same name.' : null
+    const failed_why =
+      !stopped && context.isTaken(app) ? 'An agent in code or an app has the same name.' : null
     const live_release = stopped || failed_why ? null : release
-    return { name, kind: 'studio', release, live_release, failed_why, stopped, created_by, created_at: createdAt / 1000 }
+    return {
+      name,
+      kind: 'studio',
+      release,
+      live_release,
+      failed_why,
+      stopped,
+      created_by,
+      created_at: createdAt / 1000,
+    }
   }
 
   function setState(agent: AgentRef, state: 'running' | 'stopped' | 'removed'): Promise<undefined> {
@@ -61,7 +71,8 @@ export function hostedAppApi(context: ControlContext): GatewayApi<AppRoutes> {
     },
 
     async getReleaseSource({ name, release }, caller) {
-      if (!/^\d{1,9}$/.test(release)) throw new StudioError('bad_request', 'A release is a number, such as 1.')
+      if (!/^\d{1,9}$/.test(release))
+        throw new StudioError('bad_request', 'A release is a number, such as 1.')
       return (await findRelease(store, refOf(caller, name), Number(release))).definition
     },
 

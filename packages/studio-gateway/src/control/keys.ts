@@ -23,9 +23,16 @@ const reaches = (caller: Caller, env: KeyInfo['env']): boolean => caller.mayDepl
 /** A key has no power over one that opens more than it does. */
 function checkCovers(caller: Caller, { env, scopes }: Pick<KeyInfo, 'env' | 'scopes'>, verb: string): void {
   const scope = scopes.find((each) => !caller.scopes.includes(each))
-  if (scope) throw new StudioError('forbidden', `This key lacks the scope ${scope}, so it cannot ${verb} a key that has it.`)
+  if (scope)
+    throw new StudioError(
+      'forbidden',
+      `This key lacks the scope ${scope}, so it cannot ${verb} a key that has it.`,
+    )
   if (!reaches(caller, env))
-    throw new StudioError('forbidden', `This key opens only ${caller.env}, so it cannot ${verb} a key for ${env}.`)
+    throw new StudioError(
+      'forbidden',
+      `This key opens only ${caller.env}, so it cannot ${verb} a key for ${env}.`,
+    )
 }
 
 async function visibleKeys(store: ControlReader, caller: Caller) {

@@ -34,14 +34,22 @@ export function orgApi(store: ControlStore): GatewayApi<Pick<typeof orgRoutes, '
   return {
     async listOrgs() {
       const stored = (await store.records('org')).map(({ name, value }): Org => ({ name, ...value }))
-      const first = stored.find(({ name }) => name === DEFAULT_ORG) ?? { name: DEFAULT_ORG, quotas: {}, created_at: 0 }
+      const first = stored.find(({ name }) => name === DEFAULT_ORG) ?? {
+        name: DEFAULT_ORG,
+        quotas: {},
+        created_at: 0,
+      }
       return { orgs: [first, ...stored.filter((org) => org !== first)] }
     },
 
     saveOrg({ name, quotas }) {
       checkSlug(name, 'an org')
       const unknown = Object.keys(quotas ?? {}).find((quota) => quota !== 'hosted_apps')
-      if (unknown) throw new StudioError('bad_request', `There is no quota ${JSON.stringify(unknown)}. There is hosted_apps.`)
+      if (unknown)
+        throw new StudioError(
+          'bad_request',
+          `There is no quota ${JSON.stringify(unknown)}. There is hosted_apps.`,
+        )
       const now = Date.now() / 1000
       return store.change(async (tx) => {
         const before = (await tx.record('org', keyOf(name)))?.value

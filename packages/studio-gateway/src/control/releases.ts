@@ -1,4 +1,4 @@
-import { checkDefinition } from '@greenroom/agent-nocode'
+import { type CheckedDefinition, checkDefinition } from '@greenroom/agent-nocode'
 import {
   type AgentRef,
   type ControlReader,
@@ -18,7 +18,11 @@ export function toHostedAgent(record: ReleaseRecord): HostedAgent {
 }
 
 /** The newest, unless one is named. */
-export async function findRelease(store: ControlReader, agent: AgentRef, release?: number): Promise<ReleaseRecord> {
+export async function findRelease(
+  store: ControlReader,
+  agent: AgentRef,
+  release?: number,
+): Promise<ReleaseRecord> {
   const found = await store.release(agent, release)
   if (found) return found
   if (release === undefined || !(await store.release(agent))) throw notFound('no-code agent', agent.name)
@@ -30,7 +34,7 @@ export async function inspect(
   store: ControlReader,
   place: Place,
   input: unknown,
-): Promise<ReturnType<typeof checkDefinition>> {
+): Promise<CheckedDefinition> {
   const secrets = (await listSecrets(store, place)).map(({ name }) => name)
   return checkDefinition(input, { env: place.env, secrets })
 }
@@ -39,7 +43,8 @@ export async function inspect(
 export async function accept(store: ControlReader, place: Place, input: unknown): Promise<Definition> {
   const { definition, problems } = await inspect(store, place, input)
   if (definition) return definition
-  throw new StudioError('bad_request', problems[0].message, problems[0])
+  const [problem = { message: 'The definition is refused.', path: [] }] = problems
+  throw new StudioError('bad_request', problem.message, problem)
 }
 
 export async function addRelease(

@@ -33,7 +33,11 @@ export class Revocations {
   watch(): () => Promise<void> {
     const { stores, supervisor } = this.#runtime
     const unsubscribe = stores.notices.subscribe(CHANNEL, (hash) => hash && this.#abort(hash))
-    const stop = repeat(() => this.#poll(), POLL_MS, (error) => supervisor.report(error))
+    const stop = repeat(
+      () => this.#poll(),
+      POLL_MS,
+      (error) => supervisor.report(error),
+    )
     return () => {
       unsubscribe()
       return stop()

@@ -22,7 +22,7 @@ export function secretKeyOf(option: string | undefined, store: ControlStore): Se
     if (database === undefined) {
       throw new StudioError(
         'unsupported_capability',
-        `Secrets are encrypted, and this gateway has no key for them. Set GREENROOM_SECRET_KEY to the same value on every gateway. ${HOW_TO_MAKE}`,
+        `Secrets, that which signs results included, are stored encrypted, and this gateway has no key for them. Set GREENROOM_SECRET_KEY to the same value on every gateway. ${HOW_TO_MAKE}`,
         { capability: 'secrets' },
       )
     }

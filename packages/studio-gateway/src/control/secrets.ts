@@ -19,7 +19,11 @@ export async function listSecrets(store: ControlReader, place: Place): Promise<S
   return records.map(({ name, value: { set_by, set_at } }) => ({ name, set_by, set_at }))
 }
 
-export async function readSecrets(store: ControlReader, vault: Vault, place: Place): Promise<Record<string, string>> {
+export async function readSecrets(
+  store: ControlReader,
+  vault: Vault,
+  place: Place,
+): Promise<Record<string, string>> {
   const secrets: Record<string, string> = {}
   for (const record of await store.records('secret', placeOf(place)))
     secrets[record.name] = await vault.open(record, record.value.sealed)
@@ -51,7 +55,11 @@ export function secretApi(
       const refusal = whyRefused(name, value)
       if (refusal) throw new StudioError('bad_request', refusal)
       const key = refOf(caller, name)
-      const secret = { sealed: await vault.seal(key, value), set_by: caller.author, set_at: Date.now() / 1000 }
+      const secret = {
+        sealed: await vault.seal(key, value),
+        set_by: caller.author,
+        set_at: Date.now() / 1000,
+      }
       await store.change((tx) => tx.put('secret', key, secret))
       return list(caller)
     },
@@ -65,6 +73,10 @@ export function secretApi(
           const message = `${name} is used by ${users.join(', ')}. Take it out of the headers there first.`
           throw new StudioError('conflict', message, { agents: users })
         }
+        const number = (await tx.records('number', placeOf(caller))).find(
+          ({ value }) => value.secret === name,
+        )
+        if (number) throw new StudioError('conflict', `${name} is used by the phone number ${number.name}.`)
         if (!(await tx.delete('secret', refOf(caller, name)))) throw notFound('secret', name)
       })
       return list(caller)

@@ -8,6 +8,7 @@ import {
   type ControlWriter,
   type hostedAgentRoutes,
   type Place,
+  reviewProblem,
   StudioError,
   toErrorInfo,
 } from '@greenroom/studio-types'
@@ -25,7 +26,7 @@ export async function readSettings(store: ControlReader, agent: AgentRef): Promi
   return { settings: record?.value ?? {}, version: record?.version ?? 0 }
 }
 
-/** Checks and stores them, and gives their version. */
+/** Checks and stores them. */
 export async function writeSettings(
   runtime: RuntimeContext,
   tx: ControlWriter,
@@ -33,6 +34,8 @@ export async function writeSettings(
   given: AgentSettings,
 ): Promise<VersionedSettings> {
   const { model, timezone, language } = given
+  const problem = reviewProblem(given.personas, given.judges)
+  if (problem) throw new StudioError('bad_request', problem)
   const settings = { ...given }
   if (model !== undefined) settings.model = checked('model', () => modelRef(runtime, agent, model))
   if (timezone !== undefined)
@@ -46,14 +49,22 @@ function checked<Value>(field: string, read: () => Value, example?: string): Val
   try {
     return read()
   } catch (error) {
-    const message = example ? `The ${field} is not known. Write it like ${example}.` : toErrorInfo(error).message
+    const message = example
+      ? `The ${field} is not known. Write it like ${example}.`
+      : toErrorInfo(error).message
     throw new StudioError('bad_request', message, { message, path: [field] })
   }
 }
 
-function modelRef({ agents: { models } }: RuntimeContext, agent: AgentRef, model: string): string | undefined {
+function modelRef(
+  { agents: { models } }: RuntimeContext,
+  agent: AgentRef,
+  model: string,
+): string | undefined {
   if (models.isConfigured) return models.choose(agentIdOf(agent), model, undefined).ref
-  throw new Error('This Studio has no model providers to choose from. Set its `models` option, or leave the model out.')
+  throw new Error(
+    'This Studio has no model providers to choose from. Set its `models` option, or leave the model out.',
+  )
 }
 
 export function settingsApi(
@@ -64,7 +75,8 @@ export function settingsApi(
   /** An outside app may register later, so any slug will do. An agent in code may have any id. */
   function agentOf(place: Place, name: string): AgentRef {
     const agent = refOf(place, name)
-    const isInCode = agentIdOf(agent) === name && runtime.agents.has(name) && isSamePlace(agentRefOf(name), place)
+    const isInCode =
+      agentIdOf(agent) === name && runtime.agents.has(name) && isSamePlace(agentRefOf(name), place)
     if (!isInCode) checkSlug(name, 'an agent')
     return agent
   }
@@ -76,7 +88,8 @@ export function settingsApi(
       const agent = agentOf(caller, name)
       return changeAgent(context, agent, async (tx) => {
         const { version } = await readSettings(tx, agent)
-        if (if_version === undefined || if_version === version) return writeSettings(runtime, tx, agent, settings)
+        if (if_version === undefined || if_version === version)
+          return writeSettings(runtime, tx, agent, settings)
         const message = `The settings have changed since version ${if_version}, and are now at ${version}. Load them again.`
         throw new StudioError('conflict', message, { version })
       })

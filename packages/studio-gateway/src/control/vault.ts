@@ -17,6 +17,11 @@ export class Vault {
     this.#secretKey = secretKey
   }
 
+  /** Rejects if nothing could be sealed. */
+  async ready(): Promise<void> {
+    await this.#load(true)
+  }
+
   async seal(owner: RecordKey, value: string): Promise<string> {
     const nonce = randomBytes(NONCE_BYTES)
     const cipher = createCipheriv(CIPHER, await this.#load(true), nonce).setAAD(labelOf(owner))
@@ -28,9 +33,14 @@ export class Vault {
     const key = await this.#load(false)
     const bytes = Buffer.from(sealed, 'base64')
     try {
-      const cipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES })
+      const cipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES), {
+        authTagLength: TAG_BYTES,
+      })
       cipher.setAAD(labelOf(owner)).setAuthTag(bytes.subarray(-TAG_BYTES))
-      return Buffer.concat([cipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), cipher.final()]).toString()
+      return Buffer.concat([
+        cipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)),
+        cipher.final(),
+      ]).toString()
     } catch {
       throw new StudioError(
         'internal_error',
@@ -40,7 +50,9 @@ export class Vault {
   }
 
   async #load(mayCreate: boolean): Promise<Buffer> {
-    this.#key ??= Buffer.from(hkdfSync('sha256', await this.#secretKey(mayCreate), '', 'greenroom secrets', 32))
+    this.#key ??= Buffer.from(
+      hkdfSync('sha256', await this.#secretKey(mayCreate), '', 'greenroom secrets', 32),
+    )
     return this.#key
   }
 }

@@ -27,7 +27,11 @@ function afterFailure(attempt: number, error: unknown): AttemptOutcome {
   const { message } = toErrorInfo(error)
   const rest = BACKOFF[attempt - 1]
   if (rest === undefined) return { status: 'failed', error: message }
-  return { status: 'pending', error: message, dueAt: Date.now() + Math.round(rest * (900 + 200 * Math.random())) }
+  return {
+    status: 'pending',
+    error: message,
+    dueAt: Date.now() + Math.round(rest * (900 + 200 * Math.random())),
+  }
 }
 
 /** Posts stored results at least once. Any number of gateways may run one on the same store. */
@@ -66,12 +70,17 @@ export class Outbox {
     this.#stopPolling = undefined
     await Promise.all([stopped, this.#passes])
     const grace = new AbortController()
-    await Promise.race([Promise.all(this.#inFlight.values()), sleep(CLOSE_GRACE_MS, 0, { signal: grace.signal })])
+    await Promise.race([
+      Promise.all(this.#inFlight.values()),
+      sleep(CLOSE_GRACE_MS, 0, { signal: grace.signal }),
+    ])
     grace.abort()
     const error = 'The gateway stopped before the receiver answered.'
     const unanswered = [...this.#inFlight.keys()]
     this.#inFlight.clear()
-    await Promise.all(unanswered.map((claim) => this.#settle(claim, { status: 'pending', error, dueAt: Date.now() })))
+    await Promise.all(
+      unanswered.map((claim) => this.#settle(claim, { status: 'pending', error, dueAt: Date.now() })),
+    )
   }
 
   /** One pass runs at a time, and one more may wait. */

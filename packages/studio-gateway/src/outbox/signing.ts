@@ -15,7 +15,12 @@ export function signatureHeaders(secret: string, id: string, body: string): Reco
 }
 
 /** The secret that a place's results are signed with. It is made on first need, or anew with `replace`. */
-export async function signingSecret(store: ControlStore, vault: Vault, place: Place, replace = false): Promise<string> {
+export async function signingSecret(
+  store: ControlStore,
+  vault: Vault,
+  place: Place,
+  replace = false,
+): Promise<string> {
   const key = refOf(place, 'signing secret')
   const stored = replace ? undefined : await store.record('signing', key)
   if (stored) return vault.open(key, stored.value.sealed)
