@@ -12,16 +12,9 @@ import { type CheckOptions, readFields, readFixed, readHeaders, readName, readNa
 import { readPlain, readTemplate } from './read-text.ts'
 import { readPlainUrl, readToolUrl } from './read-url.ts'
 
-export const RESERVED_TOOLS: readonly string[] = [
-  'collect',
-  'end_call',
-  'current_date',
-  'recall',
-  'search',
-  'say',
-]
+const RESERVED_TOOLS = ['collect', 'end_call', 'current_date', 'recall', 'search', 'say']
 export const DEFAULT_TIMEOUT_S = 10
-const MAX_TIMEOUT_S = 30
+export const MAX_TIMEOUT_S = 30
 const DEFAULT_CLOSING = 'Thank the caller, say goodbye, and end the call.'
 
 export const starterDefinition: Definition = {

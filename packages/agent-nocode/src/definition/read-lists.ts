@@ -10,9 +10,11 @@ export interface CheckOptions {
   secrets: string[]
 }
 
+export const NAME: RegExp = /^[A-Za-z]\w*$/
+
 export function readName(at: Cursor): string {
   const name = at.text({ max: 64 })
-  if (!/^[A-Za-z]\w*$/.test(name)) at.refuse('must be a letter followed by letters, digits or underscores')
+  if (!NAME.test(name)) at.refuse('must be a letter followed by letters, digits or underscores')
   return name
 }
 
