@@ -22,6 +22,8 @@ export type {
 export type { AgentHook, AgentObserver } from './agent/hooks.ts'
 export type { ApprovalHandler, QuestionHandler } from './agent/pause-handlers.ts'
 export type { AgentResponse, PromptRequest } from './agent/prompt-request.ts'
+export { type AnyAgent, isAnyAgent, toAgent } from './ai-sdk/sdk-agent.ts'
+export type { SdkAgent } from './ai-sdk/sdk-types.ts'
 export * from './errors.ts'
 export type { EmbeddedIndex } from './knowledge/embedded-index.ts'
 export { createKeywordIndex } from './knowledge/keyword-index.ts'

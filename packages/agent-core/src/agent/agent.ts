@@ -17,6 +17,7 @@ import type { RetryPolicy } from '../model/retry.ts'
 import type { CompiledSchema } from '../schema.ts'
 import { type ApprovalPolicy, createTool, type Tool } from '../tools/tool.ts'
 import type { ToolSet } from '../tools/tool-set.ts'
+import type { AgentRun } from './agent-run.ts'
 import type { GuardrailPolicy } from './guardrails.ts'
 import type { AgentHook, AgentObserver } from './hooks.ts'
 import { type PromptInput, PromptRequest } from './prompt-request.ts'
@@ -49,6 +50,8 @@ export interface AgentConfig<Output = unknown> {
   setupOwner?: string
   /** Gives the agent that stands in for this one, each time that a run starts or goes on. */
   forRun?(run: { runId: string; sessionId?: string; options?: RunOptions }): Promise<Agent<Output>>
+  /** Set on an agent that brings its own loop, and with it a model and instructions that cannot be changed. */
+  loop?(run: AgentRun): Promise<void>
 }
 
 export interface AgentToolOptions {

@@ -5,6 +5,7 @@ import { openCalls, settleRun } from '../journal/end-run.ts'
 import { RunPaused, type RunScope } from '../journal/run-scope.ts'
 import { hasDynamicSources, retrieveForRun } from '../knowledge/retrieve.ts'
 import { RunMemory } from '../memory/run-memory.ts'
+import { traced } from '../telemetry/traced.ts'
 import type { Agent } from './agent.ts'
 import { AgentRun, type AgentRunInput } from './agent-run.ts'
 import { applyGuardrails } from './guardrails.ts'
@@ -41,7 +42,7 @@ export async function runAgent<Output>(
     try {
       const prompt = scope.start?.message
       if (isNew && prompt) await run.hook('onRunStart', { prompt })
-      if (!scope.start?.blocked) await loop(run, memory)
+      if (!scope.start?.blocked) await (agent.config.loop ?? loop)(run, memory)
       const answer = await answerOf(agent, scope)
       await run.hook('onRunEnd', {
         output: answer.output,
@@ -54,9 +55,9 @@ export async function runAgent<Output>(
       throw error
     }
   }
-  const answer = settleRun(scope, input.signal, work, ({ output }) =>
-    scope.start?.blocked ? output : undefined,
-  )
+  const outputOf = ({ output }: AgentAnswer<Output>): string | undefined =>
+    endsWithAnswer(scope) ? undefined : output
+  const answer = settleRun(scope, input.signal, () => traced(scope, undefined, work), outputOf)
   return memory ? answer.catch((error) => memory.saveAfter(error)) : answer
 }
 
@@ -64,7 +65,8 @@ export async function runAgent<Output>(
 async function begin({ config, scope, input, signal }: AgentRun): Promise<void> {
   if (!input.start) throw new TypeError('A run that has not started needs a prompt.')
   const { message, decisions, refusal } = await applyGuardrails(
-    config.guardrails,
+    // The prompt of inherited turns has been through them.
+    input.inherited ? [] : config.guardrails,
     'input',
     input.start.message,
     signal,
@@ -81,6 +83,7 @@ async function begin({ config, scope, input, signal }: AgentRun): Promise<void> 
   })
   for (const decision of decisions) scope.record({ type: 'guardrail', decision })
   for (const warning of input.warnings ?? []) scope.record({ type: 'warning', warning })
+  for (const fact of input.inherited ?? []) scope.record(fact)
 }
 
 async function loop(run: AgentRun, memory: RunMemory | undefined): Promise<void> {
@@ -100,6 +103,11 @@ async function loop(run: AgentRun, memory: RunMemory | undefined): Promise<void>
     if (hasDynamicSources(run.config)) await retrieveForRun(run)
     await takeTurn(run, modelCalls === 0)
   }
+}
+
+/** A run that was blocked, or that ended with a tool's result, has no last message that could stand for its output. */
+function endsWithAnswer(scope: RunScope): boolean {
+  return scope.events.findLast(({ position }) => position !== undefined)?.type === 'turn_end'
 }
 
 function callsFinalTool({ tools }: Agent, reply: AssistantMessage): boolean {

@@ -10,9 +10,12 @@ import {
   withRecalled,
   withRetrieved,
 } from '@greenroom/studio-types'
+import type { RunScope } from '../journal/run-scope.ts'
 import { callModel } from '../model/call-model.ts'
 import { modelInfo } from '../model/model.ts'
 import type { ModelReply } from '../model/reply-builder.ts'
+import { MODEL_CALL } from '../telemetry/run-tracer.ts'
+import { traced } from '../telemetry/traced.ts'
 import type { AgentRun } from './agent-run.ts'
 import { applyGuardrails } from './guardrails.ts'
 import { requestSetup } from './request-setup.ts'
@@ -20,6 +23,11 @@ import { requestSetup } from './request-setup.ts'
 const CUT_SHORT: Record<string, string> = {
   length: 'The model reached its token limit, so its answer is cut short.',
   'content-filter': "The provider's content filter stopped the answer.",
+}
+
+export function warnIfCutShort(scope: RunScope, finishReason = ''): void {
+  const message = CUT_SHORT[finishReason]
+  if (message) scope.record({ type: 'warning', warning: { kind: 'finish_reason', message } })
 }
 
 /** One model call, from its `turn_start` to its `turn_end`. */
@@ -49,6 +57,7 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
     toolCount: request.tools.length,
     documentCount: request.documents.length,
   })
+  scope.tracer?.describe(scope, request)
   run.assertActive()
 
   // Text that a guardrail may yet block must not be streamed.
@@ -56,12 +65,8 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
   const onDelta = holdsBack ? () => undefined : (delta: DeltaEvent) => scope.stream(delta)
   let reply: ModelReply
   try {
-    reply = await callModel(model, request, {
-      turn,
-      signal,
-      onDelta,
-      retries: { ...config.retries, ...input.retries },
-    })
+    const call = { turn, signal, onDelta, retries: { ...config.retries, ...input.retries } }
+    reply = await traced(scope, MODEL_CALL, () => callModel(model, request, call))
   } catch (error) {
     await run.hook('onCompletionError', { turn, error })
     throw error
@@ -80,9 +85,7 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
   const ended: TurnEnded = { type: 'turn_end', turn, ...reply, message, cost: input.price?.(model, usage) }
   scope.record(ended)
   for (const decision of guarded?.decisions ?? []) scope.record({ type: 'guardrail', turn, decision })
-
-  const cutShort = CUT_SHORT[reply.finishReason ?? '']
-  if (cutShort) scope.record({ type: 'warning', warning: { kind: 'finish_reason', message: cutShort } })
+  warnIfCutShort(scope, reply.finishReason)
 
   const response = responseOf(ended)
   await run.hook('onCompletionResponse', { turn, response })

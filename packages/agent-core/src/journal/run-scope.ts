@@ -10,6 +10,7 @@ import {
   type RunStatus,
 } from '@greenroom/studio-types'
 import { PromptCancelledError } from '../errors.ts'
+import { RunTracer } from '../telemetry/run-tracer.ts'
 import { type Journal, newId } from './journal.ts'
 
 /** Unwinds a run that waits for a person. Running it again goes on from its journal. */
@@ -19,6 +20,8 @@ export class RunPaused extends Error {}
 export class RunScope {
   readonly id: string
   readonly journal: Journal
+  /** Present if the host has an OpenTelemetry tracer provider. The runs of a journal share it. */
+  readonly tracer: RunTracer | undefined
   /** This run's own events, those of earlier owners included. */
   readonly events: JournalEvent[] = []
   /** Nested runs, by the call or stage that started them. */
@@ -35,6 +38,7 @@ export class RunScope {
   constructor(id: string, journal: Journal) {
     this.id = id
     this.journal = journal
+    this.tracer = journal.root ? journal.root.tracer : RunTracer.create()
   }
 
   /** Nothing until the run has started. */
@@ -130,6 +134,7 @@ export class RunScope {
 
   #append(fact: RunFact, position?: number): void {
     const event = this.journal.append(this, fact, position)
+    this.tracer?.record(this, event)
     this.onRecord?.(event)
   }
 }

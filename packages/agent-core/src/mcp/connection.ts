@@ -14,6 +14,7 @@ import {
   ToolListChangedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js'
 import { untilAborted } from '../concurrency.ts'
+import { traceFields } from '../telemetry/otel.ts'
 import { MAX_DELAY_MS } from '../tools/invoke-tool.ts'
 import type { McpOptions } from './options.ts'
 
@@ -90,7 +91,7 @@ export class McpConnection {
   /** The executor's signal carries the timeout. */
   callTool(name: string, args: Record<string, unknown>, signal: AbortSignal): Promise<CallToolResult> {
     const call = this.#client.request(
-      { method: 'tools/call', params: { name, arguments: args } },
+      { method: 'tools/call', params: { name, arguments: args, _meta: traceFields() } },
       CallToolResultSchema,
       { signal, timeout: MAX_DELAY_MS },
     )

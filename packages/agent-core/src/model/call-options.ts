@@ -37,11 +37,8 @@ export function toCallOptions(request: CompletionRequest, version: Version): Cal
   const system = [instructions, ...documents.map(({ id, text }) => asDocument(id, text))]
     .filter(Boolean)
     .join('\n\n')
-  const prompt: ProviderMessage[] = system ? [{ role: 'system', content: system }] : []
-  for (const message of chatHistory) {
-    const converted = toProviderMessage(message, version)
-    if (converted.content.length) prompt.push(converted)
-  }
+  const prompt = toProviderMessages(chatHistory, version)
+  if (system) prompt.unshift({ role: 'system', content: system })
   const options: CallOptions = { ...settings, prompt, maxOutputTokens: maxTokens }
   if (outputSchema) options.responseFormat = { type: 'json', schema: outputSchema }
   if (tools.length) {
@@ -57,6 +54,12 @@ export function toCallOptions(request: CompletionRequest, version: Version): Cal
         : { type: toolChoice ?? 'auto' }
   }
   return options
+}
+
+export function toProviderMessages(messages: Message[], version: Version): ProviderMessage[] {
+  return messages
+    .map((message) => toProviderMessage(message, version))
+    .filter(({ content }) => content.length)
 }
 
 function toProviderMessage(message: Message, version: Version): ProviderMessage {

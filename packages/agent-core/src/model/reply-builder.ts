@@ -107,12 +107,15 @@ export class ReplyBuilder {
     }
     if (reason.unified === 'error')
       throw new ModelStreamError(`The model stopped with an error${reason.raw ? ` (${reason.raw})` : ''}.`)
+    return Object.assign(this.content(), { usage: toUsage(this.#finish.usage), finishReason: reason.unified })
+  }
+
+  /** What the model has written. */
+  content(): Pick<ModelReply, 'message' | 'sources' | 'rawArguments'> {
     this.#unfuseCalls()
     const content = this.#content.filter((part) => !('text' in part) || part.text || part.providerMetadata)
     return {
       message: { role: 'assistant', content, id: this.#messageId },
-      usage: toUsage(this.#finish.usage),
-      finishReason: reason.unified,
       sources: this.#sources.length ? this.#sources : undefined,
       rawArguments: this.#rawArguments,
     }
@@ -207,7 +210,7 @@ function parseArguments(input: string): JsonValue | undefined {
   }
 }
 
-function toUsage({ inputTokens: input, outputTokens: output }: LanguageModelV4Usage): Usage {
+export function toUsage({ inputTokens: input, outputTokens: output }: LanguageModelV4Usage): Usage {
   const inputTokens = input.total ?? 0
   const outputTokens = output.total ?? 0
   return {

@@ -11,6 +11,7 @@ import type { AgentRunInput } from '../agent/agent-run.ts'
 import { runAgent } from '../agent/run-agent.ts'
 import { untilAborted } from '../concurrency.ts'
 import { RunPaused, type RunScope } from '../journal/run-scope.ts'
+import { traced } from '../telemetry/traced.ts'
 import { runExtractor } from './extractor.ts'
 import { cancellable, freshChild } from './nested-runs.ts'
 import { progressOf, type StageProgress } from './progress.ts'
@@ -97,7 +98,7 @@ export class PipelineRun {
 
     try {
       const context = { signal, runId: scope.id, path, attempt, metadata: scope.start?.options?.metadata }
-      const output = await this.#work(stage, input, context, prefix)
+      const output = await traced(scope, path, () => this.#work(stage, input, context, prefix))
       const durationMs = elapsed()
       scope.record({ type: 'stage_end', path, node, status: 'completed', durationMs, ...this.#store(output) })
       this.#notify({ type: 'stage_completed', node: stage.node, path, durationMs })

@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events'
-import { createValidator, ResultPart } from '@greenroom/studio-types'
+import { createValidator, internalCallId, ResultPart } from '@greenroom/studio-types'
 import { ToolTimeoutError } from '../errors.ts'
 import { toJsonText } from '../schema.ts'
+import { traced } from '../telemetry/traced.ts'
 import type { CallContext, Tool } from './tool.ts'
 
 export const DEFAULT_TOOL_TIMEOUT_MS = 600_000
@@ -17,7 +18,9 @@ export function invokeTool(
   defaultTimeoutMs: number,
 ): Promise<unknown> {
   const timeoutMs = tool.timeoutMs ?? (tool.resumable ? MAX_DELAY_MS : defaultTimeoutMs)
-  const { signal } = context
+  const { signal, scope } = context
+  const key = internalCallId(context.turn, context.callId)
+  scope.tracer?.describeTool(scope, key, tool)
   const controller = new AbortController()
   return new Promise((resolve, reject) => {
     signal.throwIfAborted()
@@ -40,7 +43,7 @@ export function invokeTool(
     signal.addEventListener('abort', cancel)
     const execute = async (): Promise<unknown> =>
       tool.execute(args, { ...context, signal: controller.signal })
-    execute().then(resolve, reject).finally(cleanUp)
+    traced(scope, key, execute).then(resolve, reject).finally(cleanUp)
   })
 }
 

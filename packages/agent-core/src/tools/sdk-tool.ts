@@ -9,6 +9,7 @@ export interface SdkTool {
   inputSchema: unknown
   needsApproval?: unknown
   execute?: unknown
+  toModelOutput?: unknown
 }
 
 /** What the AI SDK's `jsonSchema()` and `zodSchema()` return. */
@@ -50,7 +51,7 @@ export function fromSdkTool(
 }
 
 /** An SDK tool may yield preliminary results. The last one is its result. */
-async function lastValue(result: unknown): Promise<unknown> {
+export async function lastValue(result: unknown): Promise<unknown> {
   if (!isAsyncIterable(result)) return result
   let last: unknown
   for await (const value of result) last = value

@@ -25,7 +25,9 @@ function agentConfig(
 }
 
 export function createAgentFeature(context: RuntimeContext): Feature<typeof agentRoutes> {
-  context.agents.models = new ModelRegistry(context.options.models)
+  const { agents } = context
+  const hasOwnLoop = (id: string): boolean => agents.has(id) && agents.get(id).agent.config.loop !== undefined
+  agents.models = new ModelRegistry(context.options.models, hasOwnLoop)
   context.supervisor.drivers.set('agent', agentDriver(context))
   return {
     capabilities: () => ({ agents: { enabled: true } }),

@@ -65,9 +65,11 @@ export class ModelRegistry {
   readonly #definitions = new Map<string, StudioModelDefinition>()
   readonly #preferred = new Map<string, string>()
   readonly #refs = new WeakMap<CompletionModel, string>()
+  readonly #isFixed: (agentId: string) => boolean
 
   /** Throws a `TypeError` for a configuration that no run could use. */
-  constructor(config?: StudioModelConfig) {
+  constructor(config?: StudioModelConfig, isFixed: (agentId: string) => boolean = () => false) {
+    this.#isFixed = isFixed
     this.isConfigured = config !== undefined
     try {
       for (const provider of config?.providers ?? []) this.#addProvider(provider)
@@ -78,7 +80,9 @@ export class ModelRegistry {
     }
   }
 
+  /** An agent with a loop of its own may use no other model, whatever the configuration says. */
   policyOf(agentId: string): StudioAgentModelPolicyConfig | undefined {
+    if (this.#isFixed(agentId)) return { allowed: [] }
     return this.policies.get(agentId) ?? this.policies.get('*')
   }
 
