@@ -19,7 +19,7 @@ export function timesOf({
     : { ...start, endedAt: new Date(endedAt).toISOString(), durationMs: endedAt - startedAt }
 }
 
-function toStudioRun(run: RunRecord): StudioRun {
+export function toStudioRun(run: RunRecord): StudioRun {
   const {
     id,
     kind,
