@@ -17,7 +17,7 @@ export async function cancel(
     if (run.state.status === 'running') {
       // Fences the owner out first, or a quick run would always have moved on since it was read.
       await stores.runs.claim({ runId, from: ['running'], lease: supervisor.lease() })
-      supervisor.drivers.get(runId)?.drop(new Error('The run was cancelled'))
+      supervisor.work.get(runId)?.drop(new Error('The run was cancelled'))
       run = await supervisor.load(runId)
     }
     const { status } = run.state

@@ -5,24 +5,26 @@ import { notFound, StudioError } from '@greenroom/studio-types/views'
 import { cancel } from './cancel.ts'
 import { Catalog } from './catalog.ts'
 import { createJobHost } from './jobs/job-host.ts'
-import type { StepEngineOptions } from './options.ts'
+import { DEFAULT_POLL_MS, type StepEngineOptions } from './options.ts'
 import { refusing } from './refusals.ts'
 import { readSnapshot, type Snapshot, viewOf } from './run/snapshot.ts'
-import { DEFAULT_POLL_MS, Scheduler } from './scheduler.ts'
 import { sendSignal } from './signals.ts'
 import { createRun } from './start.ts'
-import { Supervisor } from './supervisor.ts'
+import type { Supervisor, SupervisorContext } from './supervisor.ts'
 import { Watchers } from './watchers.ts'
 
-export interface EmbeddedStepEngine extends StepEngine {
+export interface StandaloneStepEngine extends StepEngine {
   /** Starts a run and waits until it pauses or ends. */
   run(agent: string, input?: unknown, options?: StepRunOptions): Promise<StepRun>
   /** What steps have as `ctx.studio`, for use outside a run. */
   readonly studio: StudioClient
 }
 
-/** Starts an engine, which at once takes up whatever is due in the stores. It keeps the process alive until closed. */
-export function createStepEngine(options: StepEngineOptions): EmbeddedStepEngine {
+/** The methods of an engine. They are the same whichever supervisor makes its runs go on. */
+export function assembleEngine(
+  options: StepEngineOptions,
+  supervise: (context: SupervisorContext) => Supervisor,
+): StandaloneStepEngine {
   const { stores, agentHost, onError = console.error, pollMs = DEFAULT_POLL_MS } = options
   const catalog = new Catalog(options)
   const listeners = new Set<StepCommitListener>()
@@ -99,19 +101,18 @@ export function createStepEngine(options: StepEngineOptions): EmbeddedStepEngine
     },
 
     async close() {
-      await scheduler.close()
+      await supervisor.close()
       watchers.close()
     },
   }
 
   const host = createJobHost({ engine, catalog, agentHost, create: (run) => createRun(supervisor, run) })
-  const supervisor: Supervisor = new Supervisor({
+  const supervisor: Supervisor = supervise({
     options,
     catalog,
     host,
     onError,
     onCommit(run, events) {
-      scheduler.noteCommit(run)
       watchers.noteCommit(run)
       for (const listener of listeners) {
         try {
@@ -122,7 +123,6 @@ export function createStepEngine(options: StepEngineOptions): EmbeddedStepEngine
       }
     },
   })
-  const scheduler = new Scheduler(supervisor, catalog.names, options, onError)
 
   return {
     ...engine,

@@ -1,6 +1,9 @@
 import type { Capability, RunLimits, StepRunner } from '@greenroom/agent-steps'
 import type { AgentHost, StepAgentTarget, StudioStores } from '@greenroom/studio-types'
 
+export const DEFAULT_POLL_MS = 500
+export const DEFAULT_CONCURRENCY = 1000
+
 export interface StepEngineSettings extends RunLimits {
   /** Your own capabilities. They are listed here so that their jobs can be taken up after a restart. */
   capabilities?: Capability[]

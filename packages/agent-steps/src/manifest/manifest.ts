@@ -52,3 +52,8 @@ export type RetryPolicy = z.infer<typeof retryPolicySchema>
 export type ManifestTransition = z.infer<typeof transitionSchema>
 export type AgentStepManifest = z.infer<typeof stepManifestSchema>
 export type AgentManifest = z.infer<typeof agentManifestSchema>
+
+/** As much of a manifest as decides what follows an attempt. */
+export interface TransitionRules {
+  steps: Record<string, Pick<AgentStepManifest, 'transitions' | 'retry'>>
+}

@@ -7,7 +7,7 @@ import {
   RetryLimitExceededError,
   StaleDispatchCompletionError,
 } from '../errors/run-errors.ts'
-import type { AgentManifest } from '../manifest/manifest.ts'
+import type { TransitionRules } from '../manifest/manifest.ts'
 import type { StepCompletionPayload } from '../runner/completion.ts'
 import { findCtxSharedSizeViolation } from '../shared/quota.ts'
 import { checkTransition, declaredPause } from './check-transition.ts'
@@ -33,7 +33,7 @@ export interface AppliedCompletion {
  * attempt the run is waiting for, so that a late or repeated one changes nothing.
  */
 export function applyCompletion(
-  manifest: AgentManifest,
+  manifest: TransitionRules,
   before: StepRunState,
   completion: StepCompletionPayload,
   context: CompletionContext,
@@ -78,7 +78,7 @@ export function applyCompletion(
 }
 
 function follow(
-  manifest: AgentManifest,
+  manifest: TransitionRules,
   run: StepRunState,
   directive: NextStepDirective,
   output: unknown,
@@ -110,7 +110,7 @@ const after = (delayMs: number | undefined, run: StepRunState, { now }: Completi
   delayMs ? { ...run, wakeAt: now + delayMs } : run
 
 function tryAgain(
-  manifest: AgentManifest,
+  manifest: TransitionRules,
   run: StepRunState,
   context: CompletionContext,
   cause: ErrorSummary | undefined,
@@ -124,7 +124,7 @@ function tryAgain(
 }
 
 function pause(
-  manifest: AgentManifest,
+  manifest: TransitionRules,
   run: StepRunState,
   directive: PauseUntilSignalDirective,
 ): StepRunState {

@@ -2,13 +2,13 @@ import type { NextStepDirective } from '../authoring/directives.ts'
 import type { AgentError } from '../errors/agent-error.ts'
 import { DisallowedTransitionError, UnknownStepError } from '../errors/run-errors.ts'
 import { ownValue } from '../json.ts'
-import type { AgentManifest, ManifestTransition } from '../manifest/manifest.ts'
+import type { ManifestTransition, TransitionRules } from '../manifest/manifest.ts'
 
-const transitionsOf = (manifest: AgentManifest, stepName: string) =>
+const transitionsOf = (manifest: TransitionRules, stepName: string) =>
   ownValue(manifest.steps, stepName)?.transitions ?? []
 
 export function declaredPause(
-  manifest: AgentManifest,
+  manifest: TransitionRules,
   stepName: string,
 ): Extract<ManifestTransition, { kind: 'pause' }> | undefined {
   return transitionsOf(manifest, stepName).find((transition) => transition.kind === 'pause')
@@ -16,7 +16,7 @@ export function declaredPause(
 
 /** The compiler's check made again, for steps that were not compiled or that cast their way past it. */
 export function checkTransition(
-  manifest: AgentManifest,
+  manifest: TransitionRules,
   stepName: string,
   directive: NextStepDirective,
 ): AgentError | undefined {

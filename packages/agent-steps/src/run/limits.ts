@@ -1,5 +1,5 @@
 import { ownValue } from '../json.ts'
-import type { AgentManifest, RetryPolicy } from '../manifest/manifest.ts'
+import type { RetryPolicy, TransitionRules } from '../manifest/manifest.ts'
 
 export const DEFAULT_MAX_ATTEMPTS_PER_STEP = 3
 export const DEFAULT_STEP_TIMEOUT_MS = 15 * 60_000
@@ -16,7 +16,7 @@ export interface RunLimits {
 }
 
 export function retryPolicyOf(
-  manifest: AgentManifest,
+  manifest: TransitionRules,
   stepName: string,
   { retry: host }: RunLimits,
 ): Required<RetryPolicy> {

@@ -78,7 +78,7 @@ export function serializeStepCompletionError(error: unknown): StepCompletionErro
       typeof message === 'string'
         ? message.slice(0, MAX_ERROR_MESSAGE_LENGTH)
         : 'The step threw an object with no message',
-    ...(typeof stack === 'string' && { stack }),
+    ...(typeof stack === 'string' && { stack: stack.slice(0, 2 * MAX_ERROR_MESSAGE_LENGTH) }),
   }
 }
 

@@ -1,18 +1,28 @@
 import { type AttemptRecord, directiveSchema } from '@greenroom/agent-steps'
-import type { JournalEvent, JournalEventOf, RunRecord, RunStore } from '@greenroom/studio-types'
+import type { JournalEvent, JournalEventOf, RunStore } from '@greenroom/studio-types'
+import type { Snapshot } from './snapshot.ts'
 
 /** A start and an end, and often a wait. */
 const EVENTS_PER_ATTEMPT = 3
 
-/** The last `limit` finished attempts of a run. It reads the journal's tail only, however long the run. */
-export async function loadHistory(runs: RunStore, run: RunRecord, limit: number): Promise<AttemptRecord[]> {
+/**
+ * The last `limit` finished attempts of a run. It reads the journal's tail only, however long the run, and
+ * of that only what came after `known`, an earlier result.
+ */
+export async function loadHistory(
+  runs: RunStore,
+  { record: run, state }: Snapshot,
+  limit: number,
+  known: readonly AttemptRecord[] = [],
+): Promise<AttemptRecord[]> {
+  const firstUnknown = (known.at(-1)?.stepOrder ?? -1) + 1
+  const first = Math.max(firstUnknown, state.stepOrder - limit)
+  const wanted = state.stepOrder - first
   let events: JournalEvent[] = []
-  let starts = 0
-  // One start more than the limit, because the last belongs to the attempt about to be made.
-  for (let end = run.lastSeq; end > 0 && starts <= limit; ) {
-    const after = Math.max(0, end - (limit + 1) * EVENTS_PER_ATTEMPT)
+  const hasFirst = () => events.some((event) => event.type === 'step_start' && event.stepOrder <= first)
+  for (let end = run.lastSeq; end > 0 && wanted > 0 && !hasFirst(); ) {
+    const after = Math.max(0, end - (wanted + 1) * EVENTS_PER_ATTEMPT)
     const page = await runs.events(run.id, { after, limit: end - after })
-    starts += page.filter(({ type }) => type === 'step_start').length
     events = page.concat(events)
     end = after
   }
@@ -21,11 +31,11 @@ export async function loadHistory(runs: RunStore, run: RunRecord, limit: number)
     const [holder] = seq === undefined ? [] : await runs.events(run.id, { after: seq - 1, limit: 1 })
     return (holder?.type === 'step_end' && holder.shared) || {}
   }
-  const history: AttemptRecord[] = []
+  const history = first === firstUnknown ? [...known] : []
   let start: JournalEventOf<'step_start'> | undefined
   for (const event of events) {
     if (event.type === 'step_start') start = event
-    if (event.type !== 'step_end' || !start) continue
+    if (event.type !== 'step_end' || !start || event.stepOrder < first) continue
     const { stepName, stepOrder, attempt, status, output, error } = event
     history.push({
       stepName,

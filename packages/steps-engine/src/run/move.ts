@@ -8,6 +8,8 @@ import { isAtWork, type Progress, pauseIdOf, type Snapshot } from './snapshot.ts
 export interface Move {
   facts: RunFact[]
   state: StepRunState
+  /** The attempt that follows is left for a worker to begin. */
+  isQueued?: true
 }
 
 export interface PlannedCommit {
@@ -16,11 +18,11 @@ export interface PlannedCommit {
 }
 
 /** The one write that makes a move. `lease` is given unless the writer already owns the run. */
-export function planMove(before: Snapshot, { facts, state }: Move, lease?: Lease): PlannedCommit {
+export function planMove(before: Snapshot, { facts, state, isQueued }: Move, lease?: Lease): PlannedCommit {
   const { write, after } = planEvents(
     before,
     [...facts, ...arrivalFacts(before.record.status, state)],
-    state,
+    { state, isQueued: isAtWork(state) ? isQueued : undefined },
     lease,
   )
   if (!isAtWork(state)) write.release = { dueAt: state.wakeAt }
@@ -35,11 +37,11 @@ export function planMove(before: Snapshot, { facts, state }: Move, lease?: Lease
 export function planEvents(
   before: Snapshot,
   facts: RunFact[],
-  state: StepRunState,
+  { state, isQueued }: Omit<Move, 'facts'>,
   lease?: Lease,
 ): PlannedCommit {
   const record = { ...before.record }
-  const progress: Progress = { state, sharedSeq: before.sharedSeq }
+  const progress: Progress = { state, sharedSeq: before.sharedSeq, isQueued }
   const at = Date.now()
   const events = facts.map((fact) => {
     const event: JournalEvent = Object.assign({ seq: record.lastSeq + 1, at, runId: record.id }, fact)
@@ -52,6 +54,7 @@ export function planEvents(
     after: {
       state,
       sharedSeq: progress.sharedSeq,
+      isQueued,
       record,
       origin: before.origin,
       fence: before.fence + (lease ? 1 : 0),

@@ -10,6 +10,8 @@ export interface Progress {
   state: StepRunState
   /** The journal event that holds `state.shared`, once a step has written to it. */
   sharedSeq?: number
+  /** The journal has the start of an attempt that no process has begun yet. */
+  isQueued?: true
 }
 
 /** A run as one commit left it. */

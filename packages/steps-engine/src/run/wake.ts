@@ -6,6 +6,8 @@ import {
   applySignal,
   attemptIdOf,
   type RunLimits,
+  type StepCompletionPayload,
+  type StepRunState,
   thrownCompletion,
 } from '@greenroom/agent-steps'
 import { attemptFact } from './facts.ts'
@@ -19,6 +21,10 @@ export class AttemptInterruptedError extends AgentError {
     super('The process stopped during this attempt, so its outcome is unknown')
   }
 }
+
+/** An attempt whose process died counts, or a step that kills its process would do so for ever. */
+export const lostAttempt = (state: StepRunState): StepCompletionPayload =>
+  thrownCompletion(attemptIdOf(state), new AttemptInterruptedError())
 
 /** What happens to a run that is due. Throws `UnknownStepError` if its signal has no step to go to. */
 export function wakeMove(manifest: AgentManifest, run: Snapshot, now: number, limits: RunLimits): Move {
@@ -34,9 +40,7 @@ export function wakeMove(manifest: AgentManifest, run: Snapshot, now: number, li
   }
   if (state.wakeAt !== undefined) return { facts: [], state: { ...state, wakeAt: undefined } }
 
-  // Its owner died. The lost attempt counts, or a step that kills its process would do so for ever.
-  const lost = thrownCompletion(attemptIdOf(state), new AttemptInterruptedError())
-  const applied = applyCompletion(manifest, state, lost, { startedAt: now, now, limits })
+  const applied = applyCompletion(manifest, state, lostAttempt(state), { startedAt: now, now, limits })
   const fact = attemptFact(applied.record, undefined, { shared: state.shared, sharedSeq: run.sharedSeq })
   return { facts: [fact], state: applied.run }
 }

@@ -2,8 +2,7 @@ import { pauseUntilSignal, terminate } from '@greenroom/agent-steps'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod/v4'
-import { agentOf, end, gate, step } from './fixtures/agents.ts'
-import { onEachDatabase } from './fixtures/engines.ts'
+import { agentOf, end, gate, step } from '../fixtures/agents.ts'
 
 const go = (correlationId, payload?, rest = {}) => ({ name: 'go', correlationId, payload, ...rest })
 const conflict = { code: 'conflict' }
@@ -23,7 +22,7 @@ const collector = agentOf(
   ),
 )
 
-onEachDatabase((open) => {
+export function signalTests(open) {
   test('a paused run is paused in the reply, the row and the journal, until its signal', async () => {
     const { engine, stores, journal } = await open([gate()])
     const run = await engine.run('gate', { output: 'May I?' })
@@ -193,4 +192,4 @@ onEachDatabase((open) => {
       error: undefined,
     })
   })
-})
+}

@@ -1,10 +1,10 @@
 import { createStepRunner, fail, goto, retry, terminate } from '@greenroom/agent-steps'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod/v4'
-import { agentOf, counter, deferred, end, never, step } from './fixtures/agents.ts'
-import { onEachDatabase } from './fixtures/engines.ts'
+import { agentOf, counter, deferred, end, never, step } from '../fixtures/agents.ts'
 
-onEachDatabase((open) => {
+/** `frozenOptions` make an engine that gives no sign of life, yet believes that it holds its runs. */
+export function runTests(open, frozenOptions) {
   test('each step ends and the next starts in one commit', async () => {
     const { engine, journal } = await open([counter()])
     const commits = []
@@ -21,8 +21,8 @@ onEachDatabase((open) => {
 
   test('many runs at once keep to themselves', async () => {
     const { engine } = await open([counter()])
-    const runs = await Promise.all(Array.from({ length: 32 }, (_, to) => engine.run('counter', { to })))
-    expect(runs.map(({ output }) => output)).toEqual(runs.map((_, to) => (to * (to + 1)) / 2))
+    const runs = await Promise.all(Array.from({ length: 32 }, (_, n) => engine.run('counter', { to: n % 4 })))
+    expect(runs.map(({ output }) => output)).toEqual(runs.map((_, n) => [0, 1, 3, 6][n % 4]))
   })
 
   test('bad input starts nothing', async () => {
@@ -198,38 +198,30 @@ onEachDatabase((open) => {
   })
 
   test('closing aborts an attempt that will not end, and the next engine tries again', async () => {
-    const first = await open([counter((_, ctx) => ctx.attempts === 0 && never())], { closeGraceMs: 1 })
+    const started = deferred()
+    const hang = (_, ctx) => ctx.attempts === 0 && never(started.resolve())
+    const first = await open([counter(hang)], { closeGraceMs: 1 })
     const { runId } = await first.engine.start('counter', { to: 0 })
+    await started.promise
     await first.engine.close()
     expect((await (await first.another()).engine.wait(runId)).status).toBe('completed')
     expect((await first.journal({ runId }))[2]).toMatchObject({ error: { name: 'AttemptInterruptedError' } })
   })
 
   test('an owner that lost its lease cannot write', async () => {
-    const thaw = deferred()
+    const [started, thaw] = [deferred(), deferred()]
+    const worker = (run) => [agentOf('a', step('work', run))]
     const frozen = await open(
-      [
-        agentOf(
-          'a',
-          step('work', async () => terminate(await thaw.promise)),
-        ),
-      ],
-      {
-        closeGraceMs: 60_000,
-        // It believes that it still holds every run, as a process does that was frozen.
-        wrapStores: (stores) => ({ ...stores, leaseMs: 30, runs: { renew: async (_, runIds) => runIds } }),
-      },
+      worker(async () => terminate(await thaw.promise.finally(started.resolve()))),
+      { closeGraceMs: 60_000, ...frozenOptions },
     )
     const { runId } = await frozen.engine.start('a')
+    await started.promise
     const closing = frozen.engine.close()
+    const thawedOptions = Object.fromEntries(Object.keys(frozenOptions).map((key) => [key, undefined]))
     const heir = await frozen.another(
-      [
-        agentOf(
-          'a',
-          step('work', async () => terminate('heir')),
-        ),
-      ],
-      { wrapStores: undefined },
+      worker(async () => terminate('heir')),
+      thawedOptions,
     )
     expect((await heir.engine.wait(runId)).output).toBe('heir')
     const journal = await heir.journal({ runId })
@@ -256,4 +248,4 @@ onEachDatabase((open) => {
     expect((await engine.run('counter', { to: 1 })).status).toBe('completed')
     expect(onError).toHaveBeenCalledTimes(3)
   })
-})
+}

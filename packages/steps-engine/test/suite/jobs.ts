@@ -7,8 +7,7 @@ import {
 } from '@greenroom/agent-steps'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod/v4'
-import { agentOf, counter, deferred, end, gate, never, step } from './fixtures/agents.ts'
-import { onEachDatabase } from './fixtures/engines.ts'
+import { agentOf, counter, deferred, end, gate, never, step } from '../fixtures/agents.ts'
 
 const parentOf = (signal, run) =>
   agentOf(
@@ -28,7 +27,7 @@ const renderer = (run) =>
 const rendering = (render) =>
   parentOf(render.signal, async (input, ctx) => pauseUntilSignal(ctx.studio.launch(render, input)))
 
-onEachDatabase((open) => {
+export function jobTests(open) {
   test('a job reports success and failure on its signal', async () => {
     const render = renderer(async ({ frames }) => {
       if (frames === 0) throw new NonRetryableError('nothing to render')
@@ -136,4 +135,4 @@ onEachDatabase((open) => {
     await engine.cancel(runId)
     expect([signal.aborted, (await engine.get(waiting.correlationId)).status]).toEqual([true, 'cancelled'])
   })
-})
+}

@@ -1,5 +1,4 @@
 import {
-  type AttemptRecord,
   applyCompletion,
   createStepRequest,
   DEFAULT_HISTORY_LIMIT,
@@ -10,10 +9,11 @@ import {
   type StepRunner,
 } from '@greenroom/agent-steps'
 import type { RunStore } from '@greenroom/studio-types'
-import { attemptFact } from './facts.ts'
-import { loadHistory } from './history.ts'
-import type { Move } from './move.ts'
-import { isAtWork, type Snapshot } from './snapshot.ts'
+import { attemptFact } from '../run/facts.ts'
+import { loadHistory } from '../run/history.ts'
+import type { Move } from '../run/move.ts'
+import { isAtWork, type Snapshot } from '../run/snapshot.ts'
+import type { Work } from '../supervisor.ts'
 
 export interface DriverContext {
   runs: RunStore
@@ -24,7 +24,7 @@ export interface DriverContext {
 }
 
 /** Takes one run from attempt to attempt, a commit each, until it has to wait or it ends. */
-export class Driver {
+export class Driver implements Work {
   /** The fence under which this driver owns the run. */
   readonly fence: number
   readonly done: Promise<void>
@@ -37,13 +37,11 @@ export class Driver {
     this.done = this.#drive(runner, run, context)
   }
 
-  /** Ends the attempt under way, which is recorded as failed. */
   abort(reason: Error): void {
     this.#abortedBy = reason
     this.#dispatch?.abort(reason)
   }
 
-  /** The run is someone else's now: ends the attempt and writes nothing more. */
   drop(reason: Error): void {
     this.#isDropped = true
     this.abort(reason)
@@ -56,8 +54,7 @@ export class Driver {
   ): Promise<void> {
     const { manifest } = runner
     const historyLimit = limits.historyLimit ?? DEFAULT_HISTORY_LIMIT
-    const history: AttemptRecord[] =
-      from.state.stepOrder > 0 ? await loadHistory(runs, from.record, historyLimit) : []
+    const history = await loadHistory(runs, from, historyLimit)
 
     for (let run = from; isAtWork(run.state) && !this.#isDropped; ) {
       const { state, origin, sharedSeq } = run
