@@ -4,15 +4,15 @@ import type { Report } from '../output.ts'
 import { packageRoot } from '../own-package.ts'
 import { readJson, readText } from '../read-text.ts'
 import { type Files, readFiles, writeFiles } from './files.ts'
-import { type Manifest, vendorGreenroom } from './vendor.ts'
+import { type Manifest, manifestFile, vendored, vendorGreenroom } from './vendor.ts'
 
 const STARTER = {
   scripts: { dev: 'greenroom dev', eval: 'greenroom eval agents.ts' },
   dependencies: {
     '@ai-sdk/openai': '^3.0.141',
-    '@greenroom/agent-core': '*',
-    '@greenroom/agent-evals': '*',
-    '@greenroom/studio': '*',
+    '@greenroom/agent-core': vendored('@greenroom/agent-core'),
+    '@greenroom/agent-evals': vendored('@greenroom/agent-evals'),
+    '@greenroom/studio': vendored('@greenroom/studio'),
     zod: '^4.2.0',
   },
   devDependencies: { '@types/node': '^20.19.0', typescript: '^5.9.0' },
@@ -31,7 +31,8 @@ export async function initProject(folder: string): Promise<Report> {
   const given = has('package.json')
     ? await readJson(join(folder, 'package.json'))
     : { private: true, type: 'module' }
-  Object.assign(files, await vendorGreenroom(withStarter(given)))
+  const manifest = withStarter(given)
+  Object.assign(files, { 'package.json': manifestFile(manifest) }, await vendorGreenroom(manifest))
   await writeFiles(folder, files, ['package.json', '.gitignore'])
 
   const written = [...new Set(Object.keys(files).map((path) => path.replace(/\/.*/, '/')))].sort()

@@ -8,7 +8,6 @@ import { type Files, readFiles } from './files.ts'
 type Dependencies = Record<string, string>
 
 export interface Manifest {
-  name?: string
   files?: string[]
   scripts?: Record<string, string>
   dependencies?: Dependencies
@@ -19,62 +18,48 @@ export interface Manifest {
 const SCOPE = '@greenroom/'
 const VENDOR = 'vendor/greenroom'
 
-/** A path, an address or a workspace. Anything else is a version, which a registry would be asked for. */
-const isLocated = (range: string): boolean => /[:/]/.test(range)
+const isOurs = (name: string): boolean => name.startsWith(SCOPE)
+const shortName = (name: string): string => name.slice(SCOPE.length)
+
+/** How a project depends on its own copy of a package. */
+export const vendored = (name: string): string => `file:${VENDOR}/${shortName(name)}`
 
 /**
- * Gives a project's `package.json`, and a copy of each Greenroom package that it needs from the installation
- * that runs this command. The packages are not published, so a registry must never be asked for them.
+ * Copies the packages that a project has as `vendored`, and those that they import, from the installation
+ * that runs this command. They are not published, so a registry must never be asked for them.
  */
-export async function vendorGreenroom(project: Manifest): Promise<Files> {
+export async function vendorGreenroom({ dependencies, devDependencies }: Manifest): Promise<Files> {
   const files: Files = {}
-  const copied = new Set<string>()
+  const wanted = Object.entries({ ...dependencies, ...devDependencies }).filter(
+    ([name, range]) => range === vendored(name),
+  )
+  /** By name, the folder of a package that imports it. Grows while it is walked. */
+  const needed = new Map(wanted.map(([name]) => [name, packageRoot]))
 
-  async function copy(name: string, dependent: string): Promise<void> {
-    if (copied.has(name)) return
-    copied.add(name)
+  for (const [name, dependent] of needed) {
     const root = await findPackage(name, dependent)
-    const folder = `${VENDOR}/${name.slice(SCOPE.length)}`
+    const folder = `${VENDOR}/${shortName(name)}`
     const manifest: Manifest = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'))
     for (const entry of manifest.files ?? []) {
       for (const [path, bytes] of Object.entries(await readFiles(root, entry)))
         files[`${folder}/${path}`] = bytes
     }
-    files[`${folder}/package.json`] = toJson({
+    const linked = { ...manifest.dependencies }
+    for (const imported of Object.keys(linked).filter(isOurs)) {
+      linked[imported] = `file:../${shortName(imported)}`
+      if (!needed.has(imported)) needed.set(imported, root)
+    }
+    // Peers of our own are optional, and may name a workspace.
+    const peers = Object.entries(manifest.peerDependencies ?? {}).filter(([peer]) => !isOurs(peer))
+    files[`${folder}/package.json`] = manifestFile({
       ...manifest,
       scripts: undefined,
       devDependencies: undefined,
-      dependencies: await link(manifest.dependencies, root, '..', () => true),
-      // Those among Greenroom's packages are optional, and may name a workspace.
-      peerDependencies: Object.fromEntries(
-        Object.entries(manifest.peerDependencies ?? {}).filter(([peer]) => !peer.startsWith(SCOPE)),
-      ),
+      dependencies: linked,
+      peerDependencies: Object.fromEntries(peers),
     })
   }
-
-  async function link(
-    dependencies: Dependencies | undefined,
-    dependent: string,
-    vendor: string,
-    needsCopy: (range: string) => boolean,
-  ): Promise<Dependencies | undefined> {
-    const linked = dependencies && { ...dependencies }
-    for (const [name, range] of Object.entries(dependencies ?? {})) {
-      if (!linked || !name.startsWith(SCOPE) || !needsCopy(range)) continue
-      await copy(name, dependent)
-      linked[name] = `file:${vendor}/${name.slice(SCOPE.length)}`
-    }
-    return linked
-  }
-
-  const own = (dependencies?: Dependencies) =>
-    link(dependencies, packageRoot, VENDOR, (range) => !isLocated(range))
-  const manifest = {
-    ...project,
-    dependencies: await own(project.dependencies),
-    devDependencies: await own(project.devDependencies),
-  }
-  return { 'package.json': toJson(manifest), ...files }
+  return files
 }
 
 async function findPackage(name: string, dependent: string): Promise<string> {
@@ -85,6 +70,6 @@ async function findPackage(name: string, dependent: string): Promise<string> {
   return realpath(found)
 }
 
-function toJson(value: object): Uint8Array {
-  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`)
+export function manifestFile(manifest: Manifest): Uint8Array {
+  return Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)
 }
