@@ -53,6 +53,11 @@ export function formatPercent(fraction: number | undefined): string {
   return fraction === undefined ? NONE : `${Number((fraction * 100).toFixed(1))}%`
 }
 
+/** The gateway gives times as seconds since the epoch. */
+export function isoOf(seconds: number): string {
+  return new Date(seconds * 1000).toISOString()
+}
+
 export function formatDateTime(at: string): string {
   return dayAndTime.format(new Date(at))
 }

@@ -1,3 +1,5 @@
+import type { Place } from '@greenroom/studio-types'
+import { DEFAULT_ORG } from '@greenroom/studio-types/views'
 import { base } from '$app/paths'
 
 /** A console address under the prefix that it is served from. Each segment is escaped. */
@@ -7,4 +9,20 @@ export function link(...segments: string[]): string {
 
 export function withQuery(href: string, query: Record<string, string>): string {
   return `${href}?${new URLSearchParams(query)}`
+}
+
+/** The org and env that an address names. */
+export function placeIn({ searchParams }: URL): Place {
+  const env = searchParams.get('env') === 'production' ? 'production' : 'sandbox'
+  return { org: searchParams.get('org') || DEFAULT_ORG, env }
+}
+
+/** The address of one of the gateway's pages. The default org and the sandbox go without saying. */
+export function placeLink(
+  { org, env }: Place,
+  segments: string[],
+  query: Record<string, string> = {},
+): string {
+  const all = { ...(org !== DEFAULT_ORG && { org }), ...(env !== 'sandbox' && { env }), ...query }
+  return Object.keys(all).length > 0 ? withQuery(link(...segments), all) : link(...segments)
 }

@@ -4,9 +4,12 @@ import { createContext } from 'svelte'
 /** What the server has registered. It is read again whenever the server comes back from a restart. */
 export class Studio {
   readonly #config: () => StudioConfig
+  /** Reads it again. No-code agents come and go while the server runs. */
+  readonly refresh: () => Promise<void>
 
-  constructor(config: () => StudioConfig) {
+  constructor(config: () => StudioConfig, refresh: () => Promise<void>) {
     this.#config = config
+    this.refresh = refresh
   }
 
   get config(): StudioConfig {

@@ -28,7 +28,9 @@ const refusal = $derived(
 {#if isStudioError(refusal)}
   <main><NoAccess error={refusal} /></main>
 {:else if config.value}
-  <Shell config={config.value} online={!connection.error}>{@render children()}</Shell>
+  <Shell config={config.value} online={!connection.error} onrefresh={config.refresh}
+    >{@render children()}</Shell
+  >
 {:else if config.error}
   <main><ErrorState error={config.error} onretry={config.refresh} /></main>
 {/if}

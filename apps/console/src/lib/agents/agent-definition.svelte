@@ -1,11 +1,13 @@
 <script lang="ts">
 import type { StudioAgentRuntimeSummary } from '@greenroom/studio-types'
 import { api } from '$lib/api.ts'
+import { builderLink } from '$lib/builder/builder-link.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { formatCount, preview } from '$lib/format.ts'
 import { describeSource, sourceLink } from '$lib/knowledge/sources.ts'
 import { link } from '$lib/links.ts'
 import { runTitle } from '$lib/runs/describe.ts'
+import { useStudio } from '$lib/studio.ts'
 import ToolLinks from '$lib/tools/tool-links.svelte'
 import Facts from '$lib/ui/facts.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
@@ -19,6 +21,8 @@ import { modelLabel } from './model-label.ts'
 
 let { agent }: { agent: StudioAgentRuntimeSummary } = $props()
 
+const studio = useStudio()
+const builder = $derived(builderLink(studio.agent(agent.id)))
 const agentId = $derived(agent.id)
 const tools = new Resource((signal) => api.listAgentTools({ agentId }, { signal }))
 const knowledge = new Resource((signal) => api.getKnowledge({ agentId, limit: 1 }, { signal }))
@@ -48,6 +52,16 @@ const sources = $derived(knowledge.value?.agents[0]?.sources.filter(({ count }) 
   />
 </div>
 
+{#if builder}
+  <LinkRows items={[builder]} href={(href) => href}>
+    {#snippet row()}
+      <span class="strong">Studio</span>
+      <span class="grow truncate muted">This agent is built with no code.</span>
+      <span class="link">Open the builder</span>
+    {/snippet}
+  </LinkRows>
+{/if}
+
 <Section title="Instructions">
   {#if agent.instructions}
     <div class="card pad"><LongText text={agent.instructions} /></div>
@@ -76,7 +90,7 @@ const sources = $derived(knowledge.value?.agents[0]?.sources.filter(({ count }) 
 {#if agent.outputSchema}
   <Section title="Output schema"><ValueView value={agent.outputSchema} name="output-schema" /></Section>
 {/if}
-{#if agent.metadata}
+{#if agent.metadata && !builder}
   <Section title="Metadata"><ValueView value={agent.metadata} name="metadata" /></Section>
 {/if}
 

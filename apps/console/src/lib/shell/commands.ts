@@ -2,17 +2,20 @@ import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt'
 import CirclePlay from '@lucide/svelte/icons/circle-play'
 import FlaskConical from '@lucide/svelte/icons/flask-conical'
 import History from '@lucide/svelte/icons/history'
+import PencilRuler from '@lucide/svelte/icons/pencil-ruler'
 import SquarePen from '@lucide/svelte/icons/square-pen'
 import SunMoon from '@lucide/svelte/icons/sun-moon'
 import Workflow from '@lucide/svelte/icons/workflow'
 import type { Component } from 'svelte'
 import { goto } from '$app/navigation'
+import { page } from '$app/state'
 import { api } from '../api.ts'
+import { builderLink } from '../builder/builder-link.ts'
 import { link, withQuery } from '../links.ts'
 import { runTitle } from '../runs/describe.ts'
 import { sessionTitle } from '../sessions/title.ts'
 import type { Studio } from '../studio.ts'
-import type { NavGroup } from './navigation.ts'
+import { entryLink, type NavGroup } from './navigation.ts'
 import { toggleTheme } from './theme.ts'
 
 export interface Command {
@@ -35,10 +38,14 @@ export function localCommands(query: string, groups: NavGroup[], studio: Studio)
   return [
     ...groups
       .flatMap((group) => group.entries)
-      .map(({ icon, label, page }) => open('Page', icon, label, link(page))),
+      .map((entry) => open('Page', entry.icon, entry.label, entryLink(entry, page.url))),
     ...studio.agentOptions.map(({ value, label }) =>
       open('Agent', SquarePen, `New chat with ${label}`, withQuery(link('playground'), { agent: value })),
     ),
+    ...studio.config.agents.flatMap((agent) => {
+      const href = builderLink(agent)
+      return href ? open('Builder', PencilRuler, `Edit ${agent.id}`, href) : []
+    }),
     ...pipelines.map(({ id, name }) => open('Pipeline', Workflow, name ?? id, link('pipelines', id))),
     ...evals.map(({ id, name }) => open('Eval', FlaskConical, name, link('evals', id))),
     {

@@ -1,5 +1,6 @@
 import type { StudioCapability } from '@greenroom/studio-types'
 import Activity from '@lucide/svelte/icons/activity'
+import AppWindow from '@lucide/svelte/icons/app-window'
 import BookOpen from '@lucide/svelte/icons/book-open'
 import Bot from '@lucide/svelte/icons/bot'
 import Box from '@lucide/svelte/icons/box'
@@ -9,12 +10,17 @@ import CirclePlay from '@lucide/svelte/icons/circle-play'
 import FlaskConical from '@lucide/svelte/icons/flask-conical'
 import History from '@lucide/svelte/icons/history'
 import Inbox from '@lucide/svelte/icons/inbox'
+import KeyRound from '@lucide/svelte/icons/key-round'
+import Lock from '@lucide/svelte/icons/lock'
 import MessageSquare from '@lucide/svelte/icons/message-square'
+import PencilRuler from '@lucide/svelte/icons/pencil-ruler'
+import Phone from '@lucide/svelte/icons/phone'
 import Plug from '@lucide/svelte/icons/plug'
 import Waypoints from '@lucide/svelte/icons/waypoints'
 import Workflow from '@lucide/svelte/icons/workflow'
 import Wrench from '@lucide/svelte/icons/wrench'
 import type { Component } from 'svelte'
+import { link, placeIn, placeLink } from '../links.ts'
 
 export interface NavEntry {
   label: string
@@ -64,6 +70,16 @@ const GROUPS: NavGroup[] = [
     ],
   },
   {
+    label: 'No-code',
+    entries: [
+      { label: 'Builder', page: 'builder', icon: PencilRuler, capability: 'gateway' },
+      { label: 'Calls', page: 'calls', icon: Phone, capability: 'gateway' },
+      { label: 'Apps', page: 'apps', icon: AppWindow, capability: 'gateway' },
+      { label: 'Secrets', page: 'secrets', icon: Lock, capability: 'gateway' },
+      { label: 'Keys', page: 'keys', icon: KeyRound, capability: 'gateway' },
+    ],
+  },
+  {
     label: 'System',
     entries: [
       { label: 'Sandboxes', page: 'sandboxes', icon: Box, capability: 'sandboxes' },
@@ -77,4 +93,9 @@ export function navigation(has: (capability: StudioCapability) => boolean): NavG
     ...group,
     entries: group.entries.filter(({ capability }) => !capability || has(capability)),
   })).filter((group) => group.entries.length > 0)
+}
+
+/** The gateway's pages stay in the org and env of the address that the user is at. */
+export function entryLink({ page, capability }: NavEntry, from: URL): string {
+  return capability === 'gateway' ? placeLink(placeIn(from), [page]) : link(page)
 }

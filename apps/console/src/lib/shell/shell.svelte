@@ -9,9 +9,21 @@ import Button from '$lib/ui/button.svelte'
 import { navigation } from './navigation.ts'
 import Sidebar from './sidebar.svelte'
 
-let { config, online, children }: { config: StudioConfig; online: boolean; children: Snippet } = $props()
+interface Props {
+  config: StudioConfig
+  online: boolean
+  onrefresh: () => Promise<void>
+  children: Snippet
+}
 
-const studio = provideStudio(new Studio(() => config))
+let { config, online, onrefresh, children }: Props = $props()
+
+const studio = provideStudio(
+  new Studio(
+    () => config,
+    () => onrefresh(),
+  ),
+)
 const inbox = provideInbox(createInbox(studio))
 const groups = $derived(navigation(studio.has))
 const waiting = $derived(

@@ -5,7 +5,7 @@ import { page } from '$app/state'
 import { link } from '$lib/links.ts'
 import Badge from '$lib/ui/badge.svelte'
 import Button from '$lib/ui/button.svelte'
-import type { NavGroup } from './navigation.ts'
+import { entryLink, type NavGroup } from './navigation.ts'
 import { toggleTheme } from './theme.ts'
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 
 let { name, groups, waiting, online, onsearch }: Props = $props()
 
-const current = $derived(page.route.id?.split('/')[1])
+const current = $derived(page.route.id?.split('/').find((segment) => /^\w/.test(segment)))
 const shortcut = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'
 </script>
 
@@ -39,7 +39,11 @@ const shortcut = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'
       <h2 class="faint small">{group.label}</h2>
     {/if}
     {#each group.entries as entry (entry.page)}
-      <a class="entry row" href={link(entry.page)} aria-current={entry.page === current ? 'page' : undefined}>
+      <a
+        class="entry row"
+        href={entryLink(entry, page.url)}
+        aria-current={entry.page === current ? 'page' : undefined}
+      >
         <entry.icon />
         <span class="grow">{entry.label}</span>
         {#if entry.page === 'inbox' && waiting}
@@ -74,7 +78,7 @@ path {
 .entry {
   flex: none;
   gap: 9px;
-  height: 29px;
+  height: 28px;
   margin-bottom: 1px;
   padding: 0 8px;
   border-radius: var(--radius);
@@ -96,7 +100,7 @@ nav a[aria-current] {
   color: var(--text);
 }
 h2 {
-  margin: 16px 8px 4px;
+  margin: 12px 8px 3px;
   font-weight: 500;
 }
 footer {

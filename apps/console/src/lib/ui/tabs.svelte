@@ -1,10 +1,11 @@
 <script lang="ts">
 import { Tabs } from 'bits-ui'
 import type { Snippet } from 'svelte'
+import Badge from './badge.svelte'
 
 interface Props {
   value: string
-  tabs: readonly { value: string; label: string; count?: number }[]
+  tabs: readonly { value: string; label: string; count?: number; problems?: number }[]
   /** The panel of the chosen tab. It fills the height that is left. */
   children: Snippet<[value: string]>
 }
@@ -21,6 +22,9 @@ let { value = $bindable(), tabs, children }: Props = $props()
             {tab.label}
             {#if tab.count !== undefined}
               <span class="faint small numeric">{tab.count}</span>
+            {/if}
+            {#if tab.problems}
+              <Badge tone="danger">{tab.problems}<span class="visually-hidden">to mend</span></Badge>
             {/if}
           </Tabs.Trigger>
         {/each}

@@ -1,11 +1,15 @@
 <script lang="ts">
+import { agentRefOf } from '@greenroom/studio-types/views'
 import Bot from '@lucide/svelte/icons/bot'
-import { modelLabel } from '$lib/agents/model-label.ts'
+import Plus from '@lucide/svelte/icons/plus'
+import RuntimeCells from '$lib/agents/runtime-cells.svelte'
 import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { formatCount, formatDuration } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
+import { link, withQuery } from '$lib/links.ts'
 import { useStudio } from '$lib/studio.ts'
+import Badge from '$lib/ui/badge.svelte'
+import Button from '$lib/ui/button.svelte'
 import EmptyState from '$lib/ui/empty-state.svelte'
 import List, { type Column } from '$lib/ui/list.svelte'
 import Page from '$lib/ui/page.svelte'
@@ -24,12 +28,16 @@ await new Studio([support]).serve()`
 
 const studio = useStudio()
 const overview = new Resource((signal) => api.getOverview({ range: '24h' }, { signal }), { live: true })
-const runtimes = new Resource((signal) =>
-  Promise.all(studio.config.agents.map(({ id }) => api.getAgentRuntime({ agentId: id }, { signal }))),
-)
+
+studio.refresh()
 </script>
 
 <Page title="Agents" flush>
+  {#snippet actions()}
+    {#if studio.has('gateway')}
+      <Button icon={Plus} href={withQuery(link('builder'), { new: '1' })}>New agent</Button>
+    {/if}
+  {/snippet}
   {#if studio.config.agents.length > 0}
     <List
       label="Agents"
@@ -39,14 +47,15 @@ const runtimes = new Resource((signal) =>
       columns={COLUMNS}
     >
       {#snippet row(agent)}
-        {const runtime = $derived(runtimes.value?.find(({ id }) => id === agent.id))}
         {const stats = $derived(overview.value?.agents.find(({ agentId }) => agentId === agent.id))}
         <span class="row">
           <span class="strong name">{agent.name ?? agent.id}</span>
+          {#if agent.metadata?.hosted}
+            <Badge>No-code, {agentRefOf(agent.id).env}</Badge>
+          {/if}
           <span class="truncate faint">{agent.description}</span>
         </span>
-        <span class="truncate muted mono">{runtime && modelLabel(runtime)}</span>
-        <span class="numeric muted">{formatCount(runtime?.toolCount)}</span>
+        <RuntimeCells agentId={agent.id} />
         <span class="numeric muted">{formatCount(stats?.runs)}</span>
         <span class={['numeric', stats?.errors ? 'danger' : 'muted']}>{formatCount(stats?.errors)}</span>
         <span class="numeric muted">{formatDuration(stats?.latency?.p50)}</span>

@@ -1,0 +1,90 @@
+<script lang="ts">
+import { beforeNavigate } from '$app/navigation'
+import { Action } from '$lib/data/action.svelte.ts'
+import Button from '$lib/ui/button.svelte'
+import Confirm from '$lib/ui/confirm.svelte'
+import ErrorNote from '$lib/ui/error-note.svelte'
+import Notice from '$lib/ui/notice.svelte'
+import { type Path, useBuilder } from './builder.svelte.ts'
+import OutdatedNotice from './outdated-notice.svelte'
+
+/** `onshow` brings the field at a path into view. */
+let { onshow }: { onshow: (path: Path) => void } = $props()
+
+const builder = useBuilder()
+const unkept = $derived(builder.drafts.some((draft) => draft.unkept))
+const problem = $derived(builder.problems()[0])
+
+let note = $state('')
+let refused = $state(false)
+let discarding = $state(false)
+
+const save = new Action(async () => {
+  refused = !(await builder.save(note || undefined))
+  if (!refused) note = ''
+  else if (problem) onshow(problem.path)
+})
+
+beforeNavigate(({ from, to, cancel }) => {
+  const stays = (name: string) => from?.url.searchParams.get(name) === to?.url.searchParams.get(name)
+  if (unkept && !(from?.url.pathname === to?.url.pathname && stays('env') && stays('org'))) cancel()
+})
+
+function onkeydown(event: KeyboardEvent) {
+  if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return
+  event.preventDefault()
+  if (builder.dirty) save.run()
+}
+</script>
+
+<svelte:window {onkeydown} />
+
+<footer class="stack tight">
+  <OutdatedNotice />
+  <ErrorNote error={builder.dirty && save.error} />
+  {#if refused && problem}
+    <Notice tone="danger">Not saved. {problem.message}</Notice>
+  {/if}
+  {#if unkept}
+    <Notice tone="warning"
+      >This browser has no room to keep your edits. Save or discard them before you leave.</Notice
+    >
+  {/if}
+  <div class="row">
+    <span class={['numeric', builder.dirty ? 'strong' : 'faint']} role="status">
+      {builder.dirty ? 'Unsaved edits' : `Saved as release ${builder.definition.base.version}`}
+    </span>
+    <span class="grow">
+      {#if builder.definition.dirty}
+        <input aria-label="Note" maxlength="200" placeholder="What changed? (optional)" bind:value={note}>
+      {/if}
+    </span>
+    {#if builder.dirty}
+      <Button variant="ghost" onclick={() => (discarding = true)}>Discard</Button>
+    {/if}
+    <Button
+      variant="primary"
+      title="Ctrl+S"
+      disabled={!builder.dirty}
+      busy={save.pending}
+      onclick={() => save.run()}
+      >Save</Button
+    >
+  </div>
+</footer>
+
+<Confirm
+  bind:open={discarding}
+  title="Discard your edits?"
+  description="The agent goes back to how it was last saved."
+  action="Discard"
+  onconfirm={() => builder.discard()}
+/>
+
+<style>
+footer {
+  flex: none;
+  padding: 8px var(--gutter);
+  border-top: 1px solid var(--border);
+}
+</style>

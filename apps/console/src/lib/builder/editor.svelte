@@ -1,0 +1,121 @@
+<script lang="ts">
+import MessageSquare from '@lucide/svelte/icons/message-square'
+import Rocket from '@lucide/svelte/icons/rocket'
+import { untrack } from 'svelte'
+import { Action } from '$lib/data/action.svelte.ts'
+import { QueryParam } from '$lib/data/query-param.svelte.ts'
+import type { Resource } from '$lib/data/resource.svelte.ts'
+import { errorMessage } from '$lib/format.ts'
+import { useGateway } from '$lib/gateway/gateway.ts'
+import PlaceSwitch from '$lib/gateway/place-switch.svelte'
+import { useStudio } from '$lib/studio.ts'
+import Button from '$lib/ui/button.svelte'
+import ErrorNote from '$lib/ui/error-note.svelte'
+import Notice from '$lib/ui/notice.svelte'
+import Page from '$lib/ui/page.svelte'
+import Split from '$lib/ui/split.svelte'
+import Tabs from '$lib/ui/tabs.svelte'
+import { Builder, type Path, provideBuilder, type SavedAgent } from './edit/builder.svelte.ts'
+import SaveBar from './edit/save-bar.svelte'
+import DeployDialog from './releases/deploy-dialog.svelte'
+import { TABS, tabOf } from './tabs.ts'
+import TryIt from './try/try-it.svelte'
+
+let { saved, first }: { saved: Resource<SavedAgent>; first: SavedAgent } = $props()
+
+const studio = useStudio()
+const gateway = useGateway()
+const builder = provideBuilder(new Builder(gateway, ...untrack(() => [saved, first] as const)))
+const { name } = builder
+const tab = new QueryParam('tab', 'instructions')
+const tabs = $derived(
+  TABS.map((each) => ({
+    ...each,
+    problems: builder.problems().filter(({ path }) => tabOf(path) === each).length,
+  })),
+)
+const restart = new Action(async () => {
+  await gateway.api.startHostedApp({ name })
+  await studio.refresh()
+})
+
+let trying = $state(false)
+let deploying = $state(false)
+
+function show(path: Path) {
+  tab.value = tabOf(path)?.value ?? tab.value
+  requestAnimationFrame(() => document.querySelector('[data-problem]')?.scrollIntoView({ block: 'center' }))
+}
+</script>
+
+<Page title={name} crumbs={[{ label: 'Builder', href: gateway.link(['builder']) }]} flush>
+  {#snippet actions()}
+    <PlaceSwitch to={['builder', name]} envOnly />
+    <span class="narrow-only"
+      ><Button icon={MessageSquare} label="Try it" onclick={() => (trying = !trying)} /></span
+    >
+    {#if gateway.env === 'sandbox'}
+      <Button icon={Rocket} label="Deploy" onclick={() => (deploying = true)}
+        ><span class="wide-only">Deploy</span></Button
+      >
+    {/if}
+  {/snippet}
+  <Split columns="minmax(0, 1fr) clamp(280px, 32%, 440px)" open={trying} onback={() => (trying = false)}>
+    {#snippet start()}
+      <Tabs {tabs} bind:value={tab.value}>
+        {#snippet children(value)}
+          {const Tab = $derived(TABS.find((each) => each.value === value)?.component)}
+          <div class="content stack loose">
+            {@render notices()}
+            <Tab />
+          </div>
+        {/snippet}
+      </Tabs>
+      <SaveBar onshow={show} />
+    {/snippet}
+    {#snippet end()}
+      <TryIt />
+    {/snippet}
+  </Split>
+</Page>
+
+{#snippet notices()}
+  {#if saved.error}
+    <Notice tone="warning">{errorMessage(saved.error)} Your edits are kept in this browser.</Notice>
+  {/if}
+  {#if gateway.env === 'production'}
+    <Notice tone="warning"
+      >This is production: what you save here answers the next real call, until a deploy replaces it.</Notice
+    >
+  {/if}
+  {#if builder.saved.agent.stopped}
+    <Notice>
+      This agent is stopped, and answers no calls.
+      {#snippet actions()}
+        <Button size="sm" busy={restart.pending} onclick={() => restart.run()}>Start</Button>
+      {/snippet}
+    </Notice>
+    <ErrorNote error={restart.error} />
+  {/if}
+{/snippet}
+
+{#if deploying}
+  <DeployDialog
+    release={builder.saved.agent.release}
+    ondeployed={() => (tab.value = 'releases')}
+    onclose={() => (deploying = false)}
+  />
+{/if}
+
+<style>
+.content {
+  width: min(100%, var(--reading-width));
+  margin: 0 auto;
+  padding: 24px var(--gutter);
+}
+@media (min-width: 761px) {
+  .narrow-only {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+import type { Path } from '../edit/builder.svelte.ts'
+import { isSame } from '../edit/merge.ts'
+import TextField from './text-field.svelte'
+
+/** A list of texts, typed one to a line. */
+let {
+  words = $bindable(),
+  ...field
+}: { words: string[]; label: string; path: Path; hint?: string; placeholder?: string } = $props()
+
+let typed = $state('')
+const split = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+
+function type(text: string) {
+  typed = text
+  words = split(text)
+}
+</script>
+
+<TextField
+  {...field}
+  rows={2}
+  bind:value={() => (isSame(split(typed), words) ? typed : words.join('\n')), type}
+/>

@@ -1,0 +1,95 @@
+<script lang="ts">
+import { Resource } from '$lib/data/resource.svelte.ts'
+import SecretDialog from '$lib/gateway/secret-dialog.svelte'
+import { secretsOf } from '$lib/gateway/secret-names.ts'
+import { useStudio } from '$lib/studio.ts'
+import Button from '$lib/ui/button.svelte'
+import Field from '$lib/ui/field.svelte'
+import FormDialog from '$lib/ui/form-dialog.svelte'
+import Loaded from '$lib/ui/loaded.svelte'
+import Notice from '$lib/ui/notice.svelte'
+import Section from '$lib/ui/section.svelte'
+import { useBuilder } from '../edit/builder.svelte.ts'
+import { toForm } from '../edit/settings-form.ts'
+import ChangeList from './change-list.svelte'
+import { definitionChanges, settingsChanges } from './changes.ts'
+import { loadDeployed } from './production.ts'
+
+let { release, ondeployed, onclose }: { release: number; ondeployed?: () => void; onclose: () => void } =
+  $props()
+
+const studio = useStudio()
+const builder = useBuilder()
+const { gateway, name } = builder
+const production = gateway.in('production')
+const chosen = $derived(release)
+
+const plan = new Resource(
+  async (signal) => {
+    const [definition, deployed, { secrets }] = await Promise.all([
+      gateway.api.getReleaseSource({ name, release: String(chosen) }, { signal }),
+      loadDeployed(gateway, name, signal),
+      production.api.listSecrets({}, { signal }),
+    ])
+    return {
+      changes: [
+        ...definitionChanges(deployed?.agent.definition, definition),
+        ...settingsChanges(toForm(deployed?.settings ?? {}), toForm(builder.saved.settings)),
+      ],
+      missing: secretsOf(definition).filter((wanted) => !secrets.some((secret) => secret.name === wanted)),
+    }
+  },
+  { live: true },
+)
+
+let note = $state('')
+let setting: string | undefined = $state()
+
+async function deploy() {
+  await gateway.api.deployHostedAgent({ name, release, note: note || undefined })
+  await studio.refresh()
+  ondeployed?.()
+}
+</script>
+
+<FormDialog
+  title="Deploy release {release} to production"
+  description="It answers from the next real call, with the sandbox's settings. Calls in progress are not changed."
+  action="Deploy"
+  width={640}
+  disabled={plan.value?.missing.length !== 0}
+  onsubmit={deploy}
+  {onclose}
+>
+  {#if builder.dirty}
+    <Notice tone="warning"
+      >Your unsaved edits are not part of this release. Save first to deploy them.</Notice
+    >
+  {/if}
+  <Loaded resource={plan}>
+    {#snippet children({ changes, missing })}
+      {#each missing as secret (secret)}
+        <Notice tone="warning">
+          Production has its own secrets, and <code>{secret}</code> is not set there yet.
+          {#snippet actions()}
+            <Button size="sm" onclick={() => (setting = secret)}>Set it</Button>
+          {/snippet}
+        </Notice>
+      {/each}
+      <Section title="What changes in production"
+        ><div class="changes card pad scroll"><ChangeList {changes} /></div></Section
+      >
+    {/snippet}
+  </Loaded>
+  <Field label="Note"><input maxlength="200" placeholder="Optional" bind:value={note}></Field>
+</FormDialog>
+
+{#if setting}
+  <SecretDialog gateway={production} name={setting} onclose={() => (setting = undefined)} />
+{/if}
+
+<style>
+.changes {
+  max-height: 32vh;
+}
+</style>

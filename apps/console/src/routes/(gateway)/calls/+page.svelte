@@ -1,0 +1,89 @@
+<script lang="ts">
+import Phone from '@lucide/svelte/icons/phone'
+import { callerOf, callStatus, callTitle } from '$lib/calls/describe.ts'
+import Undelivered from '$lib/calls/undelivered.svelte'
+import VerdictBadge from '$lib/calls/verdict-badge.svelte'
+import { Paged } from '$lib/data/paged.svelte.ts'
+import { QueryParam } from '$lib/data/query-param.svelte.ts'
+import { Resource } from '$lib/data/resource.svelte.ts'
+import { formatDuration, isoOf, previewArguments } from '$lib/format.ts'
+import { POLL, useGateway } from '$lib/gateway/gateway.ts'
+import PlaceSwitch from '$lib/gateway/place-switch.svelte'
+import EmptyState from '$lib/ui/empty-state.svelte'
+import List, { type Column } from '$lib/ui/list.svelte'
+import Loaded from '$lib/ui/loaded.svelte'
+import Page from '$lib/ui/page.svelte'
+import Select from '$lib/ui/select.svelte'
+import StatusBadge from '$lib/ui/status-badge.svelte'
+import Time from '$lib/ui/time.svelte'
+
+const COLUMNS: Column[] = [
+  { label: 'Status', width: '72px' },
+  { label: 'Call' },
+  { label: 'Collected', optional: true },
+  { label: 'Agent', width: '120px', optional: true },
+  { label: 'From', width: '110px', optional: true },
+  { label: 'Length', width: '56px', align: 'end', optional: true },
+  { label: 'Started', width: '80px', align: 'end' },
+]
+
+const gateway = useGateway()
+const agent = new QueryParam('agent')
+const calls = new Paged(async (cursor, signal) => {
+  const { calls, nextCursor } = await gateway.api.listCalls({ agent: agent.given, cursor }, { signal })
+  return { items: calls, nextCursor }
+}, POLL)
+const hosted = new Resource((signal) => gateway.api.listHostedApps({}, { signal }))
+const options = $derived.by(() => {
+  const names = [
+    ...(hosted.value?.apps ?? []).map((app) => app.name),
+    ...calls.items.map((call) => call.agent),
+  ]
+  return [...new Set(['', agent.value, ...names])]
+    .sort()
+    .map((value) => ({ value, label: value || 'All agents' }))
+})
+</script>
+
+<Page title="Calls" flush>
+  {#snippet meta()}
+    <Select quiet label="Agent" {options} bind:value={agent.value} />
+  {/snippet}
+  {#snippet actions()}
+    <PlaceSwitch to={['calls']} />
+  {/snippet}
+  <Undelivered />
+  <Loaded resource={calls}>
+    {#if calls.items.length === 0}
+      <EmptyState
+        icon={Phone}
+        title="No calls in {gateway.env} yet"
+        description="Talk to an agent with Try it in the Builder, and the call shows here with what was collected."
+      />
+    {:else}
+      <List
+        label="Calls"
+        items={calls.items}
+        key={({ id }) => id}
+        href={({ id }) => gateway.link(['calls', id])}
+        onend={calls.more}
+        columns={COLUMNS}
+      >
+        {#snippet row(call)}
+          <StatusBadge {...callStatus(call)} />
+          <span class="row wrap">
+            <span class={['truncate', { faint: !call.title }]}>{callTitle(call)}</span>
+            {#each call.verdicts ?? [] as verdict}
+              <VerdictBadge {verdict} />
+            {/each}
+          </span>
+          <span class="truncate muted">{previewArguments(call.state)}</span>
+          <span class="truncate muted">{call.agent}</span>
+          <span class="truncate muted">{callerOf(call)}</span>
+          <span class="numeric muted">{formatDuration(call.ended && call.ended.duration_s * 1000)}</span>
+          <Time at={isoOf(call.started.started_at)} />
+        {/snippet}
+      </List>
+    {/if}
+  </Loaded>
+</Page>

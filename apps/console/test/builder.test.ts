@@ -1,0 +1,113 @@
+import { describe, expect, it } from 'vitest'
+import { merge } from '../src/lib/builder/edit/merge.ts'
+import { checkSettings, fromForm, toForm } from '../src/lib/builder/edit/settings-form.ts'
+import { withFreeNames } from '../src/lib/builder/parts/rename-secrets.ts'
+import { definitionChanges } from '../src/lib/builder/releases/changes.ts'
+import { spokenText } from '../src/lib/builder/try/speech.ts'
+
+const tool = (name: string, more = {}) => ({
+  name,
+  description: 'Finds.',
+  method: 'GET' as const,
+  url: 'https://example.com/',
+  headers: [],
+  params: [],
+  fixed: [],
+  announce: null,
+  timeout_s: 10,
+  ...more,
+})
+const agent = (more = {}) => ({
+  instructions: 'Help.',
+  greeting: null,
+  tools: [tool('a'), tool('b')],
+  collect: null,
+  ...more,
+})
+
+describe('merge', () => {
+  it('keeps what each side changed, added and removed', () => {
+    const mine = agent({ instructions: 'Mine.', tools: [tool('a', { timeout_s: 5 }), tool('b'), tool('c')] })
+    const theirs = agent({
+      instructions: 'Theirs.',
+      greeting: { say: 'Hi' },
+      tools: [tool('a', { announce: 'Wait' }), tool('d')],
+    })
+    expect(merge(agent(), mine, theirs)).toEqual({
+      ...mine,
+      greeting: { say: 'Hi' },
+      tools: [tool('a', { timeout_s: 5, announce: 'Wait' }), tool('c'), tool('d')],
+    })
+  })
+
+  it('keeps a tool that I edited and they removed', () => {
+    const mine = agent({ tools: [tool('a', { timeout_s: 5 }), tool('b')] })
+    expect(merge(agent(), mine, agent({ tools: [] })).tools).toEqual([mine.tools[0]])
+  })
+
+  it('never makes a greeting of both kinds, or folds rows of one name into one', () => {
+    expect(merge<object>({ say: 'a' }, { say: 'b' }, { reply: 'c' })).toEqual({ say: 'b' })
+    expect(merge([tool('a')], [tool(''), tool('')], [tool('b')])).toHaveLength(2)
+  })
+})
+
+it('saves settings as they were read, and names a half-filled row', () => {
+  const settings = {
+    language: 'es-ES',
+    voice: { name: 'Lucia' },
+    personas: [{ name: 'Hurried', goal: 'Book' }],
+  }
+  expect(fromForm(toForm(settings))).toEqual(settings)
+  const form = toForm({
+    language: 'Spanish (Spain)',
+    lexicon: { said: [{ word: 'SQL', spoken: '' }], heard: [] },
+  })
+  expect(checkSettings(form).map(({ path }) => path.join('.'))).toEqual([
+    'settings.language',
+    'settings.lexicon.said.0.spoken',
+  ])
+})
+
+it('shows a change to any field of a tool', () => {
+  const edits = {
+    description: 'Other.',
+    method: 'POST',
+    url: 'https://example.org/',
+    headers: [{ name: 'A', value: 'b' }],
+    params: [{ name: 'p', type: 'string', description: '', required: true, enum: null }],
+    fixed: [{ name: 'f', value: false }],
+    announce: 'Wait',
+    timeout_s: 3,
+  }
+  for (const [key, value] of Object.entries(edits)) {
+    expect(
+      definitionChanges(agent(), agent({ tools: [tool('a', { [key]: value }), tool('b')] })),
+      key,
+    ).toHaveLength(1)
+  }
+})
+
+it("stores a pasted command's credentials beside secrets of the same name", () => {
+  const headers = [{ name: 'Authorization', value: 'Bearer {{secrets.KEY}} {{secrets.KEY_ID}}' }]
+  const secrets = [
+    { name: 'KEY', value: 'a' },
+    { name: 'KEY_ID', value: 'b' },
+  ]
+  const renamed = withFreeNames({ tool: tool('a', { headers }), secrets }, ['KEY', 'KEY_2'])
+  expect(renamed.secrets.map(({ name }) => name)).toEqual(['KEY_3', 'KEY_ID'])
+  expect(renamed.tool.headers[0]?.value).toBe('Bearer {{secrets.KEY_3}} {{secrets.KEY_ID}}')
+})
+
+it('speaks whole words as the lexicon spells them, and no Markdown', () => {
+  const said = Object.entries({
+    SQL: 'sequel',
+    'SQL Server': 'the server',
+    'C++': 'see plus plus',
+    東京: 'とうきょう',
+  }).map(([word, spoken]) => ({ word, spoken }))
+  expect(spokenText('**sql**, MySQL, [SQL Server](https://example.com) and `C++`', said)).toBe(
+    'sequel, MySQL, the server and see plus plus',
+  )
+  expect(spokenText('私は東京です', said)).toBe('私はとうきょうです')
+  expect(spokenText('# Hours\n- Monday\n- Friday')).toBe('Hours\nMonday\nFriday')
+})
