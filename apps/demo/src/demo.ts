@@ -10,12 +10,13 @@ const features = new URL('features/', import.meta.url)
 export async function createDemo(
   models: DemoModels,
   stores: DemoContext['stores'],
+  port = 0,
 ): Promise<{ studio: Studio; close(): Promise<void> }> {
   const support = createSupportAgent(models)
   const parts: DemoPart[] = await Promise.all(
     (await readdir(features)).sort().map(async (file) => {
       const feature: DemoFeature = (await import(new URL(file, features).href)).default
-      return feature({ ...models, support, stores })
+      return feature({ ...models, support, stores, port })
     }),
   )
   const targets = [
@@ -26,8 +27,13 @@ export async function createDemo(
     { name: 'Greenroom demo', description: models.notice, stores },
     ...parts.map((part) => part.options),
   )
+  const studio = new Studio(targets, options)
+  // After the plugin has loaded, and so after the runtime has started.
+  studio.app.register(async (last) => {
+    for (const part of parts) last.addHook('onReady', async () => part.onReady?.(studio))
+  })
   return {
-    studio: new Studio(targets, options),
+    studio,
     close: async () => void (await Promise.all(parts.map((part) => part.close?.()))),
   }
 }

@@ -7,7 +7,7 @@ const { DATABASE_URL, PORT } = process.env
 const port = Number(PORT || 4021)
 const models = await chooseModels(process.env)
 const stores = DATABASE_URL ? createPostgresStores({ connectionString: DATABASE_URL }) : createSqliteStores()
-const { studio, close } = await createDemo(models, stores)
+const { studio, close } = await createDemo(models, stores, port)
 
 console.log(models.notice)
 if (process.stdout.isTTY) studio.app.server.once('listening', () => void open(`http://localhost:${port}`))

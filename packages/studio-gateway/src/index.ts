@@ -1,1 +1,2 @@
+export { createGateway } from './gateway.ts'
 export type { GatewayOptions } from './options.ts'

@@ -1,11 +1,14 @@
 import type { StudioRuntime } from '@greenroom/studio-runtime'
 import type { FastifyInstance } from 'fastify'
 import { guardAccess, type StudioAuth } from './access/guard.ts'
+import { identifyKeys } from './access/keys.ts'
 import { bindRoutes } from './api/bind-routes.ts'
 import { parseJsonBodies } from './api/body.ts'
 import { OpenResponses } from './api/open-responses.ts'
+import { serveCarrier } from './carrier-routes.ts'
 import { serveConsole } from './console/routes.ts'
 import { sendError, sendNotFound } from './errors.ts'
+import { openSockets } from './sockets/open-sockets.ts'
 
 export interface StudioHttpOptions {
   runtime: StudioRuntime
@@ -38,10 +41,13 @@ export async function studioHttp(scope: FastifyInstance, options: StudioHttpOpti
   scope.setErrorHandler(sendError)
   // Without a prefix of its own, the plugin shares its paths with the host, whose 404 stays.
   if (options.prefix && options.prefix !== '/') scope.setNotFoundHandler(sendNotFound)
+  identifyKeys(scope, runtime, base)
   guardAccess(scope, options.auth, base)
   parseJsonBodies(scope, { bodyLimit, maxDepth })
   const sharePath = consoleRoot === undefined ? undefined : await serveConsole(scope, consoleRoot, base)
-  bindRoutes(scope, { runtime, responses, base, bodyLimit, heartbeatMs, sharePath })
+  const openSocket = runtime.gateway && openSockets(scope, base)
+  bindRoutes(scope, { runtime, responses, base, bodyLimit, heartbeatMs, sharePath, openSocket })
+  if (runtime.gateway && openSocket) serveCarrier(scope, runtime.gateway, base, openSocket)
 
   scope.addHook('onReady', () => runtime.start(scope.log))
   scope.addHook('preClose', async () => {

@@ -1,4 +1,5 @@
 import type { StepEngineSettings } from '@greenroom/steps-engine'
+import type { GatewayOptions } from '@greenroom/studio-gateway'
 import type { StudioHttpOptions } from '@greenroom/studio-http'
 import type { RuntimeOptions } from '@greenroom/studio-runtime'
 import type { StudioStores } from '@greenroom/studio-types'
@@ -11,6 +12,8 @@ export interface StudioOptions
   stores?: StudioStores
   /** Settings of the default step engine. `stepEngine` replaces that engine. */
   steps?: StepEngineSettings
+  /** Settings of the gateway, which holds no-code agents. `false` leaves it out. */
+  gateway?: GatewayOptions | false
   /** `false` serves the API without the console. */
   ui?: boolean
   /** A pino logger, in place of the one that writes to standard output. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { consoleRoot } from '@greenroom/console'
+import { createGateway } from '@greenroom/studio-gateway'
 import studioHttp, { isLoopbackName, type StudioAuth } from '@greenroom/studio-http'
 import { createStudioRuntime, type StudioRuntime, type StudioTarget } from '@greenroom/studio-runtime'
 import { createSqliteStores } from '@greenroom/studio-stores'
@@ -35,6 +36,7 @@ export class Studio {
       ...options,
       stores,
       logger: this.app.log,
+      gateway: options.gateway === false ? undefined : createGateway(options.gateway),
       stepEngine: options.stepEngine ?? embeddedEngine(options),
     })
     const http = { runtime: this.runtime, bodyLimit, maxDepth, heartbeatMs, ...(ui && { consoleRoot }) }

@@ -1,22 +1,22 @@
 import { type Route, type SocketHandler, StudioError } from '@greenroom/studio-types'
-import type { FastifyInstance, FastifyRequest, preHandlerAsyncHookHandler } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteGenericInterface } from 'fastify'
 import type { WebSocketServer } from 'ws'
 import { keepAlive, MAX_FRAME_BYTES, serveFrames } from './frames.ts'
 import { routeUpgrades, upgrades } from './upgrades.ts'
 
 /** Gives the hook that opens the WebSocket of a route. `open` resolves to its `SocketHandler`, or refuses. */
-export type OpenSocket = (
-  route: Route,
-  open: (request: FastifyRequest) => unknown,
-) => preHandlerAsyncHookHandler
+export type OpenSocket = <Types extends RouteGenericInterface>(
+  route: Pick<Route, 'path' | 'response'>,
+  open: (request: FastifyRequest<Types>) => unknown,
+) => (request: FastifyRequest<Types>, reply: FastifyReply) => Promise<void>
 
 const CLOSE_GRACE_MS = 1000
 
 export function openSockets(scope: FastifyInstance, base: string): OpenSocket {
-  const paths = new Set<string>()
+  const patterns: string[][] = []
   let server: Promise<WebSocketServer> | undefined
 
-  routeUpgrades(scope, paths)
+  routeUpgrades(scope, (path) => patterns.some((pattern) => fits(path.split('/'), pattern)))
   // After the runtime's own hook, in which the gateway says goodbye on its sockets.
   scope.after(() => {
     scope.addHook('preClose', async () => {
@@ -28,7 +28,7 @@ export function openSockets(scope: FastifyInstance, base: string): OpenSocket {
   })
 
   return (route, open) => {
-    paths.add(base + route.path)
+    patterns.push((base + route.path).split('/'))
     return async (request, reply) => {
       const head = upgrades.get(request.raw)
       if (!head) {
@@ -49,4 +49,11 @@ export function openSockets(scope: FastifyInstance, base: string): OpenSocket {
       })
     }
   }
+}
+
+function fits(segments: string[], pattern: string[]): boolean {
+  return (
+    segments.length === pattern.length &&
+    pattern.every((part, index) => part[0] === ':' || part === segments[index])
+  )
 }

@@ -4,34 +4,36 @@ import type { Duplex } from 'node:stream'
 import { Server as TlsServer } from 'node:tls'
 import type { FastifyInstance } from 'fastify'
 
-/** Marks the listeners of every copy of this plugin, and holds the paths that each serves. */
+/** Marks the listeners of every copy of this plugin, and says which paths each serves. */
 const OURS = Symbol.for('greenroom.upgrade')
+
+type Serves = (path: string) => boolean
 
 /** What followed the head of each upgrade request that was routed here. */
 export const upgrades: WeakMap<IncomingMessage, Buffer> = new WeakMap()
 
-/** Sends upgrade requests for `paths` through Fastify, so that they meet every hook that other requests do. */
-export function routeUpgrades(scope: FastifyInstance, paths: Set<string>): void {
+/** Sends upgrade requests for the paths that it serves through Fastify, so that they meet every hook that other requests do. */
+export function routeUpgrades(scope: FastifyInstance, serves: Serves): void {
   const { server } = scope
 
   function onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const path = request.url?.replace(/\?.*/s, '') ?? ''
     const serving = server
       .listeners('upgrade')
-      .map((listener): Set<string> | undefined => Reflect.get(listener, OURS))
+      .map((listener): Serves | undefined => Reflect.get(listener, OURS))
     const isWebSocket = request.headers.upgrade?.toLowerCase() === 'websocket' && request.method === 'GET'
-    if (isWebSocket && paths.has(path) && socket instanceof Socket) {
+    if (isWebSocket && serves(path) && socket instanceof Socket) {
       upgrades.set(request, head)
       socket.on('error', () => socket.destroy())
       // A WebSocket plugin of the host's routes every upgrade by itself.
       if (!scope.hasDecorator('websocketServer')) scope.routing(request, responseOn(request, socket))
-    } else if (serving[0] === paths && serving.every((each) => each && !(isWebSocket && each.has(path)))) {
+    } else if (serving[0] === serves && serving.every((each) => each && !(isWebSocket && each(path)))) {
       declineUpgrade(scope, request, socket, head)
     }
   }
 
   // First, so that the request is known here before a listener of the host's routes it.
-  server.prependListener('upgrade', Object.assign(onUpgrade, { [OURS]: paths }))
+  server.prependListener('upgrade', Object.assign(onUpgrade, { [OURS]: serves }))
   scope.addHook('onClose', async () => void server.off('upgrade', onUpgrade))
 }
 

@@ -1,4 +1,5 @@
 import { describe } from 'vitest'
+import { callSuite } from './call-suite.ts'
 import { controlSuites } from './control-suite.ts'
 import { type CreateDatabase, useDatabase } from './databases.ts'
 import { evalSuite } from './eval-suite.ts'
@@ -33,6 +34,7 @@ export function describeStores(name: string, createDatabase: CreateDatabase): vo
     describe('step agents', () => stepSuite(open))
     describe('pipelines', () => pipelineSuite(open))
     describe('evals', () => evalSuite(open))
+    describe('calls', () => callSuite(open))
     controlSuites(open)
   })
 }

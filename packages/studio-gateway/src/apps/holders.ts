@@ -1,0 +1,55 @@
+import { type AgentRef, type AppConfig, agentIdOf } from '@greenroom/studio-types'
+import type { AppSocket } from './app-socket.ts'
+
+/** One socket's registration of one agent. */
+export interface Holder {
+  readonly socket: AppSocket
+  readonly ref: AgentRef
+  /** Without it, the socket takes a call only when no other would. */
+  readonly takesUnclaimed: boolean
+  config: AppConfig
+  /** False once it has drained or left. */
+  isHolding: boolean
+}
+
+/** Who answers for each agent at this gateway. */
+export class Holders {
+  /** Told when an agent gains or loses a holder, or one configures it. */
+  readonly listeners: Set<(ref: AgentRef) => void> = new Set()
+  readonly sockets: Set<AppSocket> = new Set()
+  /** By agent id, oldest first. */
+  readonly #holders = new Map<string, Holder[]>()
+
+  has(agentId: string): boolean {
+    return this.#holders.has(agentId)
+  }
+
+  of(agentId: string): readonly Holder[] {
+    return this.#holders.get(agentId) ?? []
+  }
+
+  /** The one that takes the next call. */
+  newest(agentId: string): Holder | undefined {
+    const holders = this.of(agentId)
+    return holders.findLast(({ takesUnclaimed }) => takesUnclaimed) ?? holders.at(-1)
+  }
+
+  add(holder: Holder): void {
+    const agentId = agentIdOf(holder.ref)
+    this.#holders.set(agentId, [...this.of(agentId), holder])
+    this.changed(holder.ref)
+  }
+
+  remove(holder: Holder): void {
+    const agentId = agentIdOf(holder.ref)
+    const others = this.of(agentId).filter((each) => each !== holder)
+    holder.isHolding = false
+    if (others.length) this.#holders.set(agentId, others)
+    else this.#holders.delete(agentId)
+    this.changed(holder.ref)
+  }
+
+  changed(ref: AgentRef): void {
+    for (const listener of this.listeners) listener(ref)
+  }
+}

@@ -1,0 +1,90 @@
+import { type Fence, StudioApp } from '@greenroom/agent-nocode'
+import type { RuntimeContext } from '@greenroom/studio-runtime'
+import { type AgentRef, agentIdOf, isStudioError, type Place, toErrorInfo } from '@greenroom/studio-types'
+import { transcriptOf } from '../calls/call-log.ts'
+import type { Control, RunningAgent } from '../control/index.ts'
+import { AppSocket } from './app-socket.ts'
+import type { Holders } from './holders.ts'
+
+/** Holds every running no-code agent, on one in-process socket for each org and env. */
+export class StudioApps {
+  /** By agent id. */
+  readonly held: Map<string, RunningAgent> = new Map()
+  readonly #apps = new Map<string, StudioApp>()
+  readonly #runtime: RuntimeContext
+  readonly #holders: Holders
+  readonly #control: Control
+  readonly #fence: Fence
+  #lastSync: Promise<unknown> = Promise.resolve()
+
+  constructor(runtime: RuntimeContext, holders: Holders, control: Control, fence: Fence) {
+    this.#runtime = runtime
+    this.#holders = holders
+    this.#control = control
+    this.#fence = fence
+  }
+
+  /** Brings one agent, or all, up to date with the store. One goes at a time, so that an old reading never wins. */
+  sync(only?: AgentRef): Promise<void> {
+    const sync = this.#lastSync.then(async () => {
+      const running = new Map((await this.#control.running(only)).map((agent) => [agentIdOf(agent), agent]))
+      for (const id of only ? [agentIdOf(only)] : [...this.held.keys()])
+        if (!running.has(id)) this.#release(id)
+      for (const [id, agent] of running) this.#hold(id, agent)
+    })
+    this.#lastSync = sync.catch(() => undefined)
+    return sync
+  }
+
+  #hold(id: string, agent: RunningAgent): void {
+    const { agents, logger } = this.#runtime
+    if (agents.has(id) && !this.#holders.has(id)) {
+      logger.warn({ agent: id }, 'A no-code agent is not served, because an agent in code has its name')
+      return
+    }
+    const known = this.held.get(id)
+    this.held.set(id, agent)
+    agents.models.prefer(id, agent.model)
+    if (known?.release === agent.release) return
+    // An outside app may have had the name at this gateway when the agent was made at another.
+    for (const { socket } of this.#holders.of(id)) if (!socket.isStudio) socket.drain(agent.name)
+    this.#appOf(agent).hold(agent.name, agent.definition)
+  }
+
+  #release(id: string): void {
+    const agent = this.held.get(id)
+    this.held.delete(id)
+    if (agent) this.#appOf(agent).release(agent.name)
+  }
+
+  #appOf({ org, env }: Place): StudioApp {
+    const known = this.#apps.get(`${org}.${env}`)
+    if (known) return known
+    const place = { org, env }
+    const { stores, logger } = this.#runtime
+    const socket = new AppSocket(this.#holders, place, true, async (entry) =>
+      entry.type === 'call.detached' ? app.forget(entry.call ?? '') : app.receive(entry),
+    )
+    const app: StudioApp = new StudioApp({
+      env,
+      fence: this.#fence,
+      send(command) {
+        try {
+          socket.receive(command)
+        } catch (error) {
+          // A tool may answer after its call has ended.
+          if (isStudioError(error, 'not_found')) return
+          logger.error(
+            { callId: command.call, error: toErrorInfo(error) },
+            `The gateway refused ${command.type}`,
+          )
+        }
+      },
+      secrets: () => this.#control.secrets(place),
+      transcript: async (callId) => transcriptOf(await stores.calls.entries(callId)),
+      deliver: (results) => this.#control.deliver(place, results),
+    })
+    this.#apps.set(`${org}.${env}`, app)
+    return app
+  }
+}

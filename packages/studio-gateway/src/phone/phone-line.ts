@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { AgentSettings, Entry, Socket } from '@greenroom/studio-types'
+import type { Line } from '../calls/call.ts'
+import type { Heard } from '../calls/conversation.ts'
+import { heardOf, type Said } from './heard.ts'
+import { Pronouncer } from './pronouncer.ts'
+
+/** A little slower than people speak. The carrier does not say when it has finished. */
+const MS_PER_CHARACTER = 75
+const LONGEST_GOODBYE_MS = 20_000
+/** Silence would sound like a dead line. */
+const APOLOGY = 'Sorry, something went wrong. Could you say that again?'
+
+/** Turns a call's entries into the frames that a carrier speaks. */
+export class PhoneLine implements Line {
+  /** Resolves once the socket is closed from either side. */
+  readonly closed: Promise<void>
+  readonly #socket: Socket
+  readonly #pronouncer: Pronouncer
+  readonly #silence = new AbortController()
+  /** All that has gone to the carrier since the caller last spoke. */
+  #said: Said[] = []
+  /** The speech that has begun and not ended. */
+  #speechId: string | undefined
+  #speakingUntil = 0
+  #onClosed: () => void = () => {}
+
+  constructor(socket: Socket, lexicon: AgentSettings['lexicon']) {
+    this.#socket = socket
+    this.#pronouncer = new Pronouncer(lexicon?.said)
+    this.closed = new Promise((resolve) => {
+      this.#onClosed = resolve
+    })
+  }
+
+  send({ type, data }: Entry): void {
+    if (type === 'agent.delta') {
+      this.#speechId = data.speech_id
+      this.#say(data.text, false)
+    } else if (type === 'turn.agent' || type === 'agent.listening') this.#finishSpeech()
+    else if (type === 'turn.user') this.#said = []
+    else if (type === 'agent.announce' || type === 'error') {
+      this.#finishSpeech()
+      this.#say(type === 'error' ? APOLOGY : data.text, true)
+    }
+  }
+
+  /** The caller has cut in, and the carrier has dropped what it had not yet spoken. */
+  interrupt(utterance: string): Heard | undefined {
+    const said = this.#said
+    this.#pronouncer.push('', true)
+    this.#said = []
+    this.#speechId = undefined
+    this.#speakingUntil = 0
+    return said.length ? heardOf(said, utterance) : undefined
+  }
+
+  /** Lets the last words be spoken first. The carrier then asks the `after` route what to do. */
+  close(why: 'ended' | 'moved'): void {
+    this.#finishSpeech()
+    const left = Math.min(this.#speakingUntil - Date.now(), LONGEST_GOODBYE_MS)
+    void sleep(Math.max(left, 0), undefined, { signal: this.#silence.signal })
+      .catch(() => undefined)
+      .then(() => {
+        this.#socket.send({ type: 'end', handoffData: JSON.stringify({ reason: why }) })
+        this.#onClosed()
+      })
+  }
+
+  /** There is nobody, or no time, to finish speaking to. */
+  cutShort(): void {
+    this.#silence.abort()
+  }
+
+  #finishSpeech(): void {
+    if (this.#speechId !== undefined) this.#say('', true)
+    this.#speechId = undefined
+  }
+
+  #say(text: string, last: boolean): void {
+    let token = ''
+    for (const piece of this.#pronouncer.push(text, last)) {
+      this.#said.push({ ...piece, speechId: this.#speechId })
+      token += piece.spoken
+    }
+    if (!token && !last) return
+    this.#socket.send({ type: 'text', token, last })
+    this.#speakingUntil = Math.max(this.#speakingUntil, Date.now()) + token.length * MS_PER_CHARACTER
+  }
+}

@@ -1,0 +1,68 @@
+/** Scripts that put no spaces between words have no word boundaries to respect. */
+const WORD_CHARACTER = /^(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}\p{N}]/u
+
+const isInWord = (character: string | undefined): boolean => WORD_CHARACTER.test(character ?? '')
+
+/** Some text, and how to say it. */
+export interface Piece {
+  written: string
+  spoken: string
+}
+
+/** Puts a lexicon's spellings into text that comes a token at a time. It holds back only what may yet be one of the words. */
+export class Pronouncer {
+  readonly #spellings: Map<string, string>
+  readonly #prefixes = new Set<string>()
+  #held = ''
+  #previous: string | undefined
+
+  constructor(said: { word: string; spoken: string }[] = []) {
+    this.#spellings = new Map(said.map(({ word, spoken }) => [fold(word.trim()), spoken]))
+    for (const word of this.#spellings.keys())
+      for (let length = 1; length <= word.length; length++) this.#prefixes.add(word.slice(0, length))
+  }
+
+  /** With `isLast`, nothing is held back, and the next text starts afresh. */
+  push(token: string, isLast = false): Piece[] {
+    if (!this.#prefixes.size) return token ? [{ written: token, spoken: token }] : []
+    const text = this.#held + token
+    const pieces: Piece[] = []
+    let plainFrom = 0
+    const addPlain = (end: number): void => {
+      const written = text.slice(plainFrom, end)
+      if (written) pieces.push({ written, spoken: written })
+    }
+    let at = 0
+    while (at < text.length) {
+      const isInsideWord = isInWord(text[at - 1] ?? this.#previous) && isInWord(text[at])
+      const end = isInsideWord ? at : this.#matchEnd(text, at, isLast)
+      if (end === undefined) break
+      if (end === at) at++
+      else {
+        addPlain(at)
+        const written = text.slice(at, end)
+        pieces.push({ written, spoken: this.#spellings.get(fold(written)) ?? written })
+        at = plainFrom = end
+      }
+    }
+    addPlain(at)
+    this.#previous = isLast ? undefined : (text[at - 1] ?? this.#previous)
+    this.#held = text.slice(at)
+    return pieces
+  }
+
+  /** The end of the longest word at `start`, `start` if there is none, and nothing if more text must decide. */
+  #matchEnd(text: string, start: number, isLast: boolean): number | undefined {
+    let found = start
+    for (let end = start + 1; end <= text.length; end++) {
+      const candidate = fold(text.slice(start, end))
+      if (!this.#prefixes.has(candidate)) break
+      if (end === text.length && !isLast) return undefined
+      if (this.#spellings.has(candidate) && !(isInWord(text[end - 1]) && isInWord(text[end]))) found = end
+    }
+    return found
+  }
+}
+
+/** Upper case, because the lower case of a Greek letter depends on where in the word it stands. */
+const fold = (text: string): string => text.toUpperCase()
