@@ -1,3 +1,4 @@
+export { joinTrace } from '@greenroom/agent-core/engine'
 export { type AgentTarget, isAgentTarget, type StudioAgent } from './agents/agent-registry.ts'
 export { launchAgent } from './agents/agent-runs.ts'
 export type * from './evals/index.ts'

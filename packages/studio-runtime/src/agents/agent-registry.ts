@@ -1,4 +1,4 @@
-import { type Agent, isAgent, type Tool } from '@greenroom/agent-core'
+import { type Agent, type AnyAgent, isAnyAgent, type Tool, toAgent } from '@greenroom/agent-core'
 import { isRecord, type JsonObject, notFound } from '@greenroom/studio-types'
 import { ModelRegistry } from './model-registry.ts'
 
@@ -12,10 +12,10 @@ export interface StudioAgent {
   metadata?: JsonObject
 }
 
-export type AgentTarget = Agent | StudioAgent
+export type AgentTarget = AnyAgent | (Omit<StudioAgent, 'agent'> & { agent: AnyAgent })
 
 export function isAgentTarget(target: unknown): target is AgentTarget {
-  return isAgent(target) || (isRecord(target) && isAgent(target.agent))
+  return isAnyAgent(target) || (isRecord(target) && isAnyAgent(target.agent))
 }
 
 /** A taken id gets `-2`, `-3` and so on. */
@@ -37,9 +37,10 @@ export class AgentRegistry implements Iterable<StudioAgent> {
   }
 
   add(target: AgentTarget): StudioAgent {
-    const given = isAgent(target) ? { id: target.id, agent: target } : target
-    const { name, description } = given.agent.config
-    const entry = { name, description, ...given, id: freeId(given.id, this.#agents) }
+    const given = isAnyAgent(target) ? { id: undefined, agent: target } : target
+    const agent = toAgent(given.agent)
+    const { name, description } = agent.config
+    const entry = { name, description, ...given, agent, id: freeId(given.id ?? agent.id, this.#agents) }
     this.#agents.set(entry.id, entry)
     return entry
   }
