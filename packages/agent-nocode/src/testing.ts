@@ -29,7 +29,10 @@ export interface TestApi {
 let certificate: ReturnType<typeof generate> | undefined
 
 /** An HTTPS server on loopback for tools to call. Those of one process share a certificate, made on first use. */
-export async function startTestApi(handle: ApiHandler = () => ({ ok: true })): Promise<TestApi> {
+export async function startTestApi(
+  handle: ApiHandler = () => ({ ok: true }),
+  { port = 0 }: { port?: number } = {},
+): Promise<TestApi> {
   certificate ??= generate([{ name: 'commonName', value: 'localhost' }], {
     keyType: 'ec',
     algorithm: 'sha256',
@@ -45,7 +48,7 @@ export async function startTestApi(handle: ApiHandler = () => ({ ok: true })): P
     if (answer !== undefined && !response.headersSent)
       response.setHeader('content-type', 'application/json').end(JSON.stringify(answer))
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
+  await once(server.listen(port, '127.0.0.1'), 'listening')
   return {
     url: `https://localhost:${(server.address() as AddressInfo).port}`,
     fence: { allowHosts: ['localhost'], ca: cert },
