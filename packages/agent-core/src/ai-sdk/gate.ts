@@ -1,3 +1,5 @@
+import { setImmediate as nextTick } from 'node:timers/promises'
+import { isRecord } from '@greenroom/studio-types'
 import { fromSdkTool, lastValue, type SdkTool } from '../tools/sdk-tool.ts'
 import type { Tool } from '../tools/tool.ts'
 import type { SdkToolOptions } from './sdk-types.ts'
@@ -9,42 +11,59 @@ export interface Invocation {
   proceed(input: unknown, signal: AbortSignal): Promise<unknown>
 }
 
-type Keeper = (invocation: Invocation) => Promise<unknown>
-
-/** By the signal and the messages of one `stream()`, which the SDK hands on to that call's tools. */
 const keepers = new WeakMap<object, Keeper>()
 const gates = new WeakSet<object>()
+let onDuty = 0
 
-/** Either may be replaced on the way: the signal by a timeout, and the messages by `prepareCall`. */
-export function keepGates(signal: AbortSignal, messages: object[], keeper: Keeper): void {
-  for (const key of [signal, ...messages]) keepers.set(key, keeper)
+/**
+ * Stands for one `stream()` at the gates of all tools. It knows its calls by objects that the SDK hands on:
+ * the signal, which a timeout replaces, the messages, which `prepareCall` may, and each call's input.
+ */
+export class Keeper {
+  readonly hold: (invocation: Invocation) => Promise<unknown>
+
+  constructor(hold: Keeper['hold']) {
+    this.hold = hold
+    onDuty++
+  }
+
+  recognise(key: unknown): void {
+    if (isRecord(key)) keepers.set(key, this)
+  }
+
+  leave(): void {
+    onDuty--
+  }
 }
 
-function keeperOf({ abortSignal, messages = [] }: Partial<SdkToolOptions> = {}): Keeper | undefined {
-  for (const key of [abortSignal, ...messages]) if (key && keepers.has(key)) return keepers.get(key)
+function keeperOf(input: unknown, { abortSignal, messages = [] }: SdkToolOptions): Keeper | undefined {
+  for (const key of [abortSignal, input, ...messages])
+    if (isRecord(key) && keepers.has(key)) return keepers.get(key)
   return undefined
 }
 
 /**
  * The SDK has no hook that can hold a call back or stand in for it, so the tool's `execute` is wrapped in
- * place. A call that is no part of one of our runs goes straight through.
+ * place. A call that is no part of one of our runs goes through.
  */
 export function gate(toolName: string, tool: SdkTool): void {
   const { execute } = tool
   if (typeof execute !== 'function' || gates.has(execute)) return
-  const gated = (input: unknown, options: SdkToolOptions): unknown => {
-    const keeper = keeperOf(options)
-    if (!keeper) return execute.call(tool, input, options)
+  const gated = (input: unknown, options?: SdkToolOptions, mayWait = true): unknown => {
+    const keeper = options && keeperOf(input, options)
+    if (!keeper) {
+      // A call can get here before its input has come through the stream.
+      if (!mayWait || !onDuty || !options?.abortSignal) return execute.call(tool, input, options)
+      return nextTick().then(() => lastValue(gated(input, options, false)))
+    }
     // The tool gets copies, or an agent that it passes them to would be taken for this run.
-    const proceed: Invocation['proceed'] = (approved, signal) =>
-      lastValue(
-        execute.call(tool, approved, {
-          ...options,
-          messages: options.messages?.map((message) => ({ ...message })),
-          abortSignal: AbortSignal.any([signal, options.abortSignal ?? signal]),
-        }),
-      )
-    return keeper({ callId: options.toolCallId, input, proceed })
+    const proceed: Invocation['proceed'] = (approved, signal) => {
+      if (isRecord(input)) keepers.delete(input)
+      const messages = options.messages?.map((message) => ({ ...message }))
+      const abortSignal = AbortSignal.any([signal, options.abortSignal ?? signal])
+      return lastValue(execute.call(tool, approved, { ...options, messages, abortSignal }))
+    }
+    return keeper.hold({ callId: options.toolCallId, input, proceed })
   }
   gates.add(gated)
   if (!Reflect.set(tool, 'execute', gated))

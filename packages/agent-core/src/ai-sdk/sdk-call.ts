@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
-import { internalCallId, isQuestion, isRecord, type ResultPart, textOf } from '@greenroom/studio-types'
+import { internalCallId, isQuestion, isRecord, type ResultPart, resultValue } from '@greenroom/studio-types'
 import { Agent } from '../agent/agent.ts'
 import { AgentRun } from '../agent/agent-run.ts'
 import { runCalls } from '../agent/run-calls.ts'
@@ -9,7 +9,7 @@ import { type OpenCall, openCalls } from '../journal/end-run.ts'
 import type { SdkTool } from '../tools/sdk-tool.ts'
 import type { Tool } from '../tools/tool.ts'
 import { ToolSet } from '../tools/tool-set.ts'
-import { gate, type Invocation, keepGates, toTool } from './gate.ts'
+import { gate, type Invocation, Keeper, toTool } from './gate.ts'
 import { SdkSteps } from './sdk-steps.ts'
 import type { SdkAgent, SdkCallParameters, SdkResult } from './sdk-types.ts'
 
@@ -45,6 +45,7 @@ export class SdkCall {
         this.#admit(tools)
         return new TransformStream({
           transform: (part, controller) => {
+            if (part.type === 'tool-call') keeper.recognise(part.input)
             this.#guard(() => this.#steps.add(part))
             controller.enqueue(part)
           },
@@ -52,7 +53,9 @@ export class SdkCall {
       },
       onStepFinish: (step) => this.#guard(() => this.#steps.finish(step)),
     }
-    keepGates(signal, messages, (invocation) => this.#invoke(invocation))
+    const keeper = new Keeper((invocation) => this.#invoke(invocation))
+    const inputs = openCalls(this.#run.scope).map((open) => open.call.function.arguments)
+    for (const key of [signal, ...messages, ...inputs]) keeper.recognise(key)
     try {
       this.#admit(sdk.tools)
       if (!startsWithTools) this.#steps.openTurn()
@@ -60,6 +63,8 @@ export class SdkCall {
     } catch (error) {
       this.#failure.abort(error)
       throw error
+    } finally {
+      keeper.leave()
     }
   }
 
@@ -135,7 +140,7 @@ export class SdkCall {
     const end = scope.events.findLast((event) => event.type === 'tool_end' && event.callId === id)
     if (end?.type !== 'tool_end') throw this.#signal.reason
     if (end.error) throw new Error(end.error.message)
-    return held.outcome ?? parseResult(textOf(end.message))
+    return held.outcome ?? resultValue(end.message.content.flatMap(({ content }) => content))
   }
 
   #claim(held: Held): OpenCall {
@@ -149,15 +154,6 @@ export class SdkCall {
       )
     this.#held.set(keyOf(open), held)
     return open
-  }
-}
-
-/** A mock's or a recording's result, which the journal holds as text. */
-function parseResult(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return text
   }
 }
 

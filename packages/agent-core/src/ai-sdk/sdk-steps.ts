@@ -8,7 +8,6 @@ import { type OpenCall, openCalls } from '../journal/end-run.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 import { modelInfo } from '../model/model.ts'
 import { ReplyBuilder, toUsage } from '../model/reply-builder.ts'
-import { toJsonText } from '../schema.ts'
 import type { SdkPart, SdkStep } from './sdk-types.ts'
 
 /** Gives a call a result that no tool of ours made. With a `code`, it is an error. */
@@ -102,10 +101,15 @@ export class SdkSteps {
         })
         return
       case 'tool-result':
-        if (!part.preliminary) this.#note(part.toolCallId, () => textOfOutput(part.output))
+        if (this.#isOpen(part.toolCallId))
+          throw new AgentError(
+            'UnrecordedCallError',
+            'outcome_unknown',
+            `The agent ran ${part.toolName} before its start could be stored.`,
+          )
         return
       case 'tool-error':
-        this.#note(part.toolCallId, () => `ToolCallError: ${toErrorInfo(part.error).message}`, 'tool_error')
+        this.#note(part.toolCallId, `ToolCallError: ${toErrorInfo(part.error).message}`, 'tool_error')
         return
       case 'tool-approval-request':
         if (part.toolCall.providerExecuted)
@@ -118,7 +122,7 @@ export class SdkSteps {
         return
       case 'tool-approval-response':
         if (!part.approved)
-          this.#note(part.toolCall.toolCallId, () => part.reason ?? 'The call was rejected.', 'rejected')
+          this.#note(part.toolCall.toolCallId, part.reason ?? 'The call was rejected.', 'rejected')
         return
       case 'error':
       case 'abort':
@@ -171,11 +175,14 @@ export class SdkSteps {
   }
 
   /** A call that went through its gate has its result already. */
-  #note(callId: string, text: () => string, code?: string): void {
-    if (this.#reply || openCalls(this.#run.scope).some(({ call }) => call.id === callId))
-      this.#settled.set(callId, { text: text(), code })
+  #note(callId: string, text: string, code: string): void {
+    if (this.#isOpen(callId)) this.#settled.set(callId, { text, code })
     // The results of approved calls come before the first step, whose turn may not be opened over them.
     if (!this.#reply) this.#settle()
+  }
+
+  #isOpen(callId: string): boolean {
+    return this.#reply !== undefined || openCalls(this.#run.scope).some(({ call }) => call.id === callId)
   }
 
   #settle(): void {
@@ -187,6 +194,3 @@ export class SdkSteps {
     this.#settled.clear()
   }
 }
-
-const textOfOutput = (output: unknown): string =>
-  typeof output === 'string' ? output : toJsonText(output, "The tool's result")

@@ -40,7 +40,7 @@ export type SdkPart =
   | { type: 'source'; sourceType: 'url'; id: string; url: string }
   | { type: 'file'; file: { mediaType: string; base64: string } }
   | ({ type: 'tool-call'; input: unknown } & Call)
-  | ({ type: 'tool-result'; output: unknown; preliminary?: boolean } & Call)
+  | ({ type: 'tool-result' } & Call)
   | ({ type: 'tool-error'; error: unknown } & Call)
   | { type: 'tool-approval-request'; toolCall: Call; isAutomatic?: boolean }
   | { type: 'tool-approval-response'; toolCall: Call; approved: boolean; reason?: string }

@@ -1,3 +1,4 @@
+import type { JsonValue } from '../json.ts'
 import type { Usage } from './completion.ts'
 import type { Message, ResultPart, ToolCallPart, ToolMessage, UserMessage } from './message.ts'
 
@@ -24,6 +25,19 @@ export function textOf({ content }: Pick<Message, 'content'> | { content: Result
     else if (part.type === 'tool_result') text += textOf(part)
   }
   return text
+}
+
+/** The value that a tool returned, of which a message holds the text. */
+export function resultValue(content: ResultPart[]): JsonValue {
+  if (content.some((part) => part.type !== 'text')) return content
+  const text = textOf({ content })
+  try {
+    const value: JsonValue = JSON.parse(text)
+    // Text that only looks like JSON, such as a long number, must not change.
+    return JSON.stringify(value) === text ? value : text
+  } catch {
+    return text
+  }
 }
 
 export function toolCallsOf(message: Message): ToolCallPart[] {
