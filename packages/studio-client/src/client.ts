@@ -14,7 +14,7 @@ type Call<In, Out> = (
     : [input: In, options?: CallOptions]
 ) => Promise<Out>
 
-type Method<R extends Route> = R extends { bytes: true }
+type Method<R extends Route> = R extends { bytes: true } | { sse: object }
   ? Call<RouteInput<R>, Response>
   : R extends { stream: object; response: object }
     ? Call<RouteInput<R> & { stream: true }, EventStream<RouteEvent<R>>> &

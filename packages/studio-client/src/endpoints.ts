@@ -4,8 +4,8 @@ export interface Endpoint extends Pick<Route, 'method' | 'path'> {
   answer: 'json' | 'stream' | 'either' | 'bytes'
 }
 
-function answerOf({ bytes, stream, response }: Route): Endpoint['answer'] {
-  if (bytes) return 'bytes'
+function answerOf({ bytes, sse, stream, response }: Route): Endpoint['answer'] {
+  if (bytes || sse) return 'bytes'
   if (stream) return response ? 'either' : 'stream'
   return 'json'
 }

@@ -1,4 +1,4 @@
-import { Feed, FileReply, RunReply, type StudioRuntime } from '@greenroom/studio-runtime'
+import { Feed, FileReply, joinTrace, RunReply, type StudioRuntime } from '@greenroom/studio-runtime'
 import { type Route, routes } from '@greenroom/studio-types'
 import type { FastifyInstance, FastifyReply } from 'fastify'
 import { type Operation, operationOf } from '../access/operation.ts'
@@ -46,7 +46,7 @@ export function bindRoutes(scope: FastifyInstance, binding: Binding): void {
         responses.add(reply.raw)
         let result: unknown
         try {
-          result = await call(readInput(request), request)
+          result = await joinTrace(request.headers, () => call(readInput(request), request))
           if ((result instanceof Feed || result instanceof RunReply) && result.runId) {
             reply.header('x-run-id', result.runId)
           }
@@ -54,7 +54,9 @@ export function bindRoutes(scope: FastifyInstance, binding: Binding): void {
         } catch (error) {
           throw asStudioError(error, request)
         }
-        return result instanceof Feed ? sendFeed(result, reply, heartbeatMs) : send(result, route, reply)
+        return result instanceof Feed
+          ? sendFeed(result, route, reply, heartbeatMs)
+          : send(result, route, reply)
       },
     })
   }
@@ -76,5 +78,5 @@ function waitFor(run: RunReply<unknown>, { raw }: FastifyReply): Promise<unknown
 function send(result: unknown, route: Route, reply: FastifyReply): FastifyReply {
   reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff')
   if (result instanceof FileReply) return reply.headers(result.headers).send(result.bytes)
-  return reply.code(route.status ?? 200).send(result)
+  return reply.code(route.sse ? 204 : (route.status ?? 200)).send(result)
 }

@@ -26,7 +26,7 @@ export function describeApi(config: StudioConfig, base: string): object {
 }
 
 function describeRoute(operationId: string, route: Route): object {
-  const { path, summary, query, body, response, stream, bytes, status = 200 } = route
+  const { path, summary, query, body, response, stream, sse, bytes, status = 200 } = route
   const inPath = [...path.matchAll(PATH_PARAMETER)].map(([, name]) => ({
     name,
     in: 'path',
@@ -41,7 +41,7 @@ function describeRoute(operationId: string, route: Route): object {
   }))
   const content = {
     ...(response && json(response)),
-    ...(stream && { 'application/x-ndjson': { schema: stream } }),
+    ...(stream && { [sse ? 'text/event-stream' : 'application/x-ndjson']: { schema: stream } }),
     ...(bytes && { 'application/octet-stream': {} }),
   }
   return {
@@ -52,9 +52,12 @@ function describeRoute(operationId: string, route: Route): object {
     requestBody: body && { required: Boolean(body.required?.length), content: json(body) },
     responses: {
       [status]: {
-        description: stream ? 'Success. The NDJSON schema describes one line' : 'Success',
+        description: stream
+          ? `Success. The schema describes one ${sse ? 'event' : 'line of NDJSON'}`
+          : 'Success',
         content: status === 204 ? undefined : content,
       },
+      ...(sse && !body && { 204: { description: 'There is nothing to stream' } }),
       default: { description: 'Failure', content: json(StudioErrorResponse) },
     },
   }

@@ -1,27 +1,53 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http'
 import type { Feed } from '@greenroom/studio-runtime'
-import { type DeltaEvent, isRecord } from '@greenroom/studio-types'
+import { type DeltaEvent, isRecord, type Route } from '@greenroom/studio-types'
 import type { FastifyReply } from 'fastify'
 import { logFailure } from '../errors.ts'
 import { isClosed } from './open-responses.ts'
 
-const HEADERS = {
-  'content-type': 'application/x-ndjson; charset=utf-8',
-  'cache-control': 'no-cache, no-transform',
-  'x-accel-buffering': 'no',
-}
-const HEARTBEAT = '{"type":"heartbeat"}\n'
+const HEADERS = { 'cache-control': 'no-cache, no-transform', 'x-accel-buffering': 'no' }
 
-/** Writes NDJSON a batch at a time, and pulls the next only when the client has taken it. Never rejects. */
-export async function sendFeed(feed: Feed<unknown>, reply: FastifyReply, heartbeatMs: number): Promise<void> {
+interface Framing {
+  type: string
+  heartbeat: string
+  encode(events: unknown[]): string
+  end?: string
+}
+
+const NDJSON: Framing = {
+  type: 'application/x-ndjson; charset=utf-8',
+  heartbeat: '{"type":"heartbeat"}\n',
+  encode: toLines,
+}
+
+const SSE: Framing = {
+  type: 'text/event-stream',
+  heartbeat: ': heartbeat\n\n',
+  encode: (events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''),
+  end: 'data: [DONE]\n\n',
+}
+
+/** Writes a batch at a time, and pulls the next only when the client has taken it. Never rejects. */
+export async function sendFeed(
+  feed: Feed<unknown>,
+  { sse }: Route,
+  reply: FastifyReply,
+  heartbeatMs: number,
+): Promise<void> {
+  const framing = sse ? SSE : NDJSON
   const response = reply.hijack().raw
   // The client may have left while the run was being stored.
   if (isClosed(response)) return feed.close()
-  response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS })
+  response.writeHead(200, {
+    ...(reply.getHeaders() as OutgoingHttpHeaders),
+    ...HEADERS,
+    ...sse,
+    'content-type': framing.type,
+  })
   // The headers share a packet with the first batch, if that is at hand.
   const flush = setImmediate(() => response.flushHeaders())
   const heartbeat = setInterval(() => {
-    if (!response.writableNeedDrain) response.write(HEARTBEAT)
+    if (!response.writableNeedDrain) response.write(framing.heartbeat)
   }, heartbeatMs)
   response.once('close', () => feed.close())
 
@@ -31,9 +57,9 @@ export async function sendFeed(feed: Feed<unknown>, reply: FastifyReply, heartbe
       if (batch.length === 0) continue
       clearImmediate(flush)
       heartbeat.refresh()
-      if (!response.write(toLines(batch))) await drainedOrClosed(response)
+      if (!response.write(framing.encode(batch))) await drainedOrClosed(response)
     }
-    response.end()
+    response.end(framing.end)
   } catch (error) {
     logFailure(error, reply.request)
     // A broken connection tells the client that the stream is incomplete.
