@@ -1,5 +1,5 @@
 import { scriptedModel } from '@greenroom/agent-core/testing'
-import { contains, exactMatch, llmScore } from '@greenroom/agent-evals'
+import { contains, exactMatch, llmScore, runEvalSuite } from '@greenroom/agent-evals'
 import { defineAgent, defineStep, terminate } from '@greenroom/agent-steps'
 import { createStepEngine } from '@greenroom/steps-engine'
 import { createValidator, StudioEvalRunResponse } from '@greenroom/studio-types'
@@ -229,4 +229,14 @@ test('suites are listed with bounded previews, and bad requests are refused', as
   await expect(client.getEvalCase({ evalId, runId, index: '1e99' })).rejects.toMatchObject(missing)
   await expect(client.compareEvalRuns({ evalId, runId, baseline: 'none' })).rejects.toMatchObject(missing)
   await expect(serve([], { evals: [suite(), suite()] })).rejects.toThrow(/Two eval suites/)
+})
+
+test('a target that is an id is looked up when the suite runs, and only by Studio', async () => {
+  const byId = suite({ target: 'late', cases: [{ input: 'Hello', expected: 'Hi' }] })
+  const { client, runtime } = await serve([], { evals: [byId] })
+  expect(await client.getEval({ evalId })).toMatchObject({ target: { kind: 'agent', id: 'late' } })
+  await expect(client.runEval({ evalId })).rejects.toThrow('There is no agent "late"')
+  runtime.addAgent(builder('Hi', 'late').build())
+  expect((await client.runEval({ evalId })).result.results).toMatchObject([{ outcome: 'pass' }])
+  await expect(runEvalSuite(byId)).rejects.toThrow('only Studio can look up')
 })

@@ -7,6 +7,7 @@ import type {
   EvalSummary,
   JsonObject,
   JsonValue,
+  RecordedCall,
   StudioToolApproval,
   Usage,
 } from '@greenroom/studio-types'
@@ -41,6 +42,8 @@ export interface EvalCase<Input = unknown, Expected = unknown> {
   metadata?: JsonObject
   /** Laid over the suite's. */
   mocks?: ToolMocks
+  /** Results by tool and arguments, for tools with no mock. With these no tool runs: any other call fails. */
+  toolResults?: RecordedCall[]
   /** In place of the suite's. */
   approvals?: Approvals
 }

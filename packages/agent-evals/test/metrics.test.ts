@@ -20,6 +20,9 @@ const {
 const schema = z.object({ a: z.number() })
 
 test.each<[evals.EvalMetric, unknown, unknown, string]>([
+  [evals.wordOverlap({ threshold: 1 }), 'Late, by 5 MINUTES!', 'by 5 minutes late', 'pass'],
+  [evals.wordOverlap({ threshold: 0.5 }), 'late late late late', 'it was very late', 'fail'],
+  [evals.wordOverlap({ threshold: 0.6 }), '航班晚点了', '航班晚点', 'pass'],
   [exactMatch(), 'Paris', 'Paris', 'pass'],
   [exactMatch(), 'paris', 'Paris', 'fail'],
   [exactMatch({ ignoreCase: true }), 'paris', 'Paris', 'pass'],

@@ -12,7 +12,7 @@ export function reconfigured(agent: Agent, changes: Partial<AgentConfig>): Agent
 /** The agent as a run in a forked session wants it. */
 export function withOverrides(agent: Agent, options: RunOptions = {}): Agent {
   const { instructions, memory } = agent.config
-  const detached = memory && options.memory?.detached
+  const detached = memory && options.inFork
   if (options.instructions === undefined && !detached) return agent
   return reconfigured(agent, {
     instructions: options.instructions ?? instructions,

@@ -50,6 +50,10 @@ async function replayRun<Output>(
   const { start, turns } = recording
   const { userId, metadata, maxTurns, model } = start.options ?? {}
   const agent = (await given.config.forRun?.({ runId: start.runId, options: start.options })) ?? given
+  if (agent.config.loop)
+    throw new TypeError(
+      `The agent ${JSON.stringify(agent.id)} calls its model in a loop of its own, so it cannot be replayed.`,
+    )
   const ignored = [...(options.ignore ?? []), ...(model === undefined ? [] : ['model'])]
   const journal = new Journal(newId(), { record() {}, stream() {} })
 

@@ -60,7 +60,8 @@ function readRows(text: string, { delimiter }: Header): string[][] {
 
 /** A cell is text, unless its field has a structure or its column is said to hold JSON. */
 function readCell(cell: string, field: Field | undefined, isJson: boolean, place: string): unknown {
-  if (isJson || field === 'mocks' || field === 'metadata') return parseJson(cell, place)
+  if (isJson || field === 'mocks' || field === 'toolResults' || field === 'metadata')
+    return parseJson(cell, place)
   if (field === 'id') return cell.trim()
   if (field === 'approvals') return readJson(/^\s*(true|false)\s*$/i.test(cell) ? cell.toLowerCase() : cell)
   if (field === 'expectedTools')

@@ -1,4 +1,4 @@
-import { createValidator, isRecord } from '@greenroom/studio-types'
+import { createValidator, isRecord, RecordedCall } from '@greenroom/studio-types'
 import type { EvalCase } from '../suite.ts'
 
 /** A fault in a file of cases. The loader puts the file's name before the message. */
@@ -21,6 +21,7 @@ const NAMES: Record<Field, string[]> = {
   retrievalContext: ['retrievalcontext'],
   metadata: ['metadata'],
   mocks: ['mocks'],
+  toolResults: ['toolresults'],
   approvals: ['approvals'],
 }
 
@@ -81,6 +82,7 @@ const validate = createValidator(
       retrievalContext: texts,
       metadata: { type: 'object' },
       mocks: { type: 'object' },
+      toolResults: { type: 'array', items: RecordedCall },
       approvals: {
         anyOf: [{ type: 'boolean' }, { type: 'object', additionalProperties: { type: 'boolean' } }],
       },

@@ -36,3 +36,28 @@ export function semanticSimilarity(
     }
   })
 }
+
+function wordsOf(text: string): string[] {
+  const segments = new Intl.Segmenter('und', { granularity: 'word' }).segment(
+    text.normalize('NFKC').toLowerCase(),
+  )
+  return [...segments].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))
+}
+
+/** The share of their words that the answer and the expected text have in common (F1). It needs no model. */
+export function wordOverlap(options: ExpectingOptions<string> & { threshold: number }): EvalMetric {
+  return measure('word_overlap', options, async (context) => {
+    const expected = wordsOf(toText(expectedOf(options, context)))
+    const actual = wordsOf(context.text)
+    const left = new Map<string, number>()
+    for (const word of expected) left.set(word, (left.get(word) ?? 0) + 1)
+    let shared = 0
+    for (const word of actual) {
+      const count = left.get(word) ?? 0
+      if (count > 0) shared++
+      left.set(word, count - 1)
+    }
+    const total = expected.length + actual.length
+    return { score: total ? (2 * shared) / total : 1 }
+  })
+}

@@ -8,6 +8,7 @@ import { Deadline } from './deadline.ts'
 import type { EvalHost } from './host.ts'
 import type { EvalPlan, NamedCase } from './plan.ts'
 import { runTrial } from './run-trial.ts'
+import { assertResolved } from './target.ts'
 import { toolRules } from './tool-rules.ts'
 
 /** A target that never waits would otherwise keep timers and signals from the event loop. */
@@ -32,6 +33,7 @@ function* attemptsOf(plan: EvalPlan, done?: ReadonlySet<number>): Generator<Atte
 
 /** The one suite runner. It holds only the cases under way: each result goes to the host as it comes. */
 export async function runPlan(plan: EvalPlan, host: EvalHost): Promise<EvalReport> {
+  assertResolved(plan.target)
   const { run, signal } = host
   const suiteName = plan.name
   const summary = host.earlier?.summary ?? emptySummary(plan)

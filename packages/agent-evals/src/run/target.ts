@@ -45,8 +45,9 @@ export interface StepOutcome {
   error?: ErrorInfo
 }
 
+/** A string is the id of an agent, which Studio looks up when the suite runs. */
 export type EvalTarget<Input = unknown, Output = unknown, Expected = unknown> =
-  TargetFunction<Input, Output, Expected> | Agent | Pipeline | StepAgent
+  TargetFunction<Input, Output, Expected> | Agent | Pipeline | StepAgent | string
 
 /** Where the agents of a case run. */
 export interface CaseScope extends Pick<AgentRunInput, 'signal' | 'price'> {
@@ -90,6 +91,7 @@ export function agentOf(target: EvalTarget): Agent | undefined {
 export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteConfig['target']> {
   const agent = agentOf(target)
   if (agent) return { kind: 'agent', id: agent.id }
+  if (typeof target === 'string' && target) return { kind: 'agent', id: target }
   if (typeof target === 'function') return { kind: 'function' }
   if (isPipeline(target)) return { kind: 'pipeline', id: target.id }
   if (isStepAgent(target)) return { kind: 'steps', id: target.name }
@@ -98,7 +100,15 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
   )
 }
 
+export function assertResolved(target: EvalTarget): asserts target is Exclude<EvalTarget, string> {
+  if (typeof target === 'string')
+    throw new TypeError(
+      `The target ${JSON.stringify(target)} is an id, which only Studio can look up. Pass the agent itself.`,
+    )
+}
+
 export async function runTarget(target: EvalTarget, testCase: EvalCase, run: TargetRun): Promise<unknown> {
+  assertResolved(target)
   const { scope, signal, price, trial } = run
   const { input } = testCase
   if (isAgent(target)) return promptIn(run, target, toPrompt(input))

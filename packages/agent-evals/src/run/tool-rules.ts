@@ -1,6 +1,12 @@
-import { type Agent, allStages, isPipeline, ToolApprovalRequiredError } from '@greenroom/agent-core'
-import { type RunHost, resolveWith } from '@greenroom/agent-core/engine'
-import { isQuestion, type StudioToolApproval } from '@greenroom/studio-types'
+import {
+  type Agent,
+  allStages,
+  isPipeline,
+  type Tool,
+  ToolApprovalRequiredError,
+} from '@greenroom/agent-core'
+import { RecordedError, type RunHost, recordedResult, resolveWith } from '@greenroom/agent-core/engine'
+import { isQuestion, type RecordedCall, type StudioToolApproval, textOf } from '@greenroom/studio-types'
 import type { Approvals, EvalCase } from '../suite.ts'
 import type { EvalPlan } from './plan.ts'
 import { agentOf, describeTarget, type EvalTarget } from './target.ts'
@@ -23,7 +29,7 @@ export function toolRules(plan: EvalPlan, testCase: EvalCase): ToolRules {
     },
     replaceTool(tool) {
       const mocks = [testCase.mocks, plan.mocks].find((each) => each && Object.hasOwn(each, tool.name))
-      if (!mocks) return tool
+      if (!mocks) return testCase.toolResults ? recordedTool(tool, testCase.toolResults) : tool
       const mock = mocks[tool.name]
       return {
         ...tool,
@@ -31,6 +37,21 @@ export function toolRules(plan: EvalPlan, testCase: EvalCase): ToolRules {
         execute: (args, context) =>
           typeof mock === 'function' ? mock(args, { ...context, case: testCase }) : mock,
       }
+    },
+  }
+}
+
+/** A sub-agent that is asked something new does run, since its own tools are replaced in turn. */
+function recordedTool(tool: Tool, results: RecordedCall[]): Tool {
+  return {
+    ...tool,
+    execute(args, context) {
+      const recorded = recordedResult(context.scope, results, context.callId)
+      if (!recorded && tool.agent) return tool.execute(args, context)
+      if (!recorded) throw new Error('The case has no recorded result for this call.')
+      const { result, isError } = recorded
+      if (isError) throw new RecordedError(typeof result === 'string' ? result : textOf({ content: result }))
+      return result
     },
   }
 }
@@ -45,9 +66,10 @@ export function checkToolRules(plan: EvalPlan): void {
   const sources = [plan, ...plan.cases]
   const mocked = new Set(sources.flatMap(({ mocks = {} }) => Object.keys(mocks)))
   const { kind } = describeTarget(plan.target)
-  if (kind === 'steps' && (mocked.size || sources.some(({ approvals }) => approvals)))
+  const isMocked = mocked.size || plan.cases.some(({ toolResults }) => toolResults)
+  if (kind === 'steps' && (isMocked || sources.some(({ approvals }) => approvals)))
     throw new TypeError('mocks and approvals do not reach the jobs of a step agent.')
-  if (kind === 'function' || kind === 'steps') return
+  if (kind === 'function' || kind === 'steps' || typeof plan.target === 'string') return
   const names = toolNames(agentsOf(plan.target))
   const unknown = [...mocked].find((name) => !names.has(name))
   if (unknown === undefined) return

@@ -1,10 +1,13 @@
 import { type Agent, runAgent } from '@greenroom/agent-core/engine'
 import {
   type AgentRunBody,
+  type AgentRunResponse,
   type AgentRunStreamEvent,
   isActive,
   type Message,
   notFound,
+  type RunFact,
+  type RunFork,
   type RunOptions,
   type RunStarted,
   type SessionRecord,
@@ -14,7 +17,8 @@ import {
   userMessage,
 } from '@greenroom/studio-types'
 import type { RuntimeContext } from '../feature.ts'
-import type { Feed } from '../replies.ts'
+import type { Feed, RunReply } from '../replies.ts'
+import { bufferRun } from '../runs/buffer-run.ts'
 import { checkMetadata } from '../runs/limits.ts'
 import type { RunDriver } from '../runs/supervisor.ts'
 import { modelWarnings } from './model-warnings.ts'
@@ -27,6 +31,8 @@ export interface AgentLaunch extends AgentRunBody {
   standIn?: Agent
   /** A run that started this one and does not share its journal. */
   parent?: RunStarted['parent']
+  /** For the first run of a forked session. `position` is that of its prompt. */
+  forked?: { fork: RunFork; inherited?: RunFact[]; position: number }
 }
 
 /** Resolves once the run is stored. A request that is refused stores nothing. */
@@ -37,7 +43,7 @@ export async function launchAgent(
   const { id: targetId, agent: registered } = agents.get(request.agentId)
   const agent = request.standIn ?? registered
   const { message, earlier } = promptOf(request)
-  const { sessionId, maxTurns, toolConcurrency, metadata, trace, parent } = request
+  const { sessionId, maxTurns, toolConcurrency, metadata, trace, parent, forked } = request
   checkMetadata(metadata)
   checkMetadata(trace)
 
@@ -47,7 +53,7 @@ export async function launchAgent(
       : idleSession(await stores.sessions.get(sessionId), sessionId, targetId)
   // A session's own messages are its history. Those of a request only start one that has none.
   const stored = session?.messageCount
-    ? await stores.runs.messages(session.id, session.messageCount)
+    ? await stores.runs.messages(session.id, forked?.position ?? session.messageCount)
     : undefined
   const history = stored ?? earlier
   const userId = trace?.userId ?? userIdOf(session?.metadata) ?? userIdOf(metadata)
@@ -58,12 +64,28 @@ export async function launchAgent(
   const known = models.describe(model ?? agent.config.model)
   if (known) warnings.push(...modelWarnings(known, agent, [...history, message]))
 
+  const inFork = session?.fork && true
   const memory = session &&
-    agent.config.memory && { sessionId: session.id, metadata: session.metadata, addsHistory: !stored }
+    agent.config.memory && {
+      sessionId: session.id,
+      metadata: session.metadata,
+      addsHistory: inFork ?? !stored,
+    }
   const before = memory && session.lastRun
   const stoppedBefore =
     before && before.status !== 'completed' ? await stores.runs.events(before.id) : undefined
-  const options: RunOptions = { model: ref, maxTurns, toolConcurrency, metadata, trace, userId, memory }
+  const options: RunOptions = {
+    model: ref,
+    maxTurns,
+    toolConcurrency,
+    metadata,
+    trace,
+    userId,
+    memory,
+    instructions: session?.fork?.instructions,
+    inFork,
+    fork: forked?.fork,
+  }
   const start = {
     targetId,
     parent,
@@ -77,7 +99,16 @@ export async function launchAgent(
     sessionId,
     create: { history: stored ? undefined : earlier, sessionVersion: session?.logCount },
     work: (scope, signal) =>
-      runAgent(agent, scope, { start, signal, history, stoppedBefore, model, warnings, price: models.price }),
+      runAgent(agent, scope, {
+        start,
+        signal,
+        history,
+        inherited: forked?.inherited,
+        stoppedBefore,
+        model,
+        warnings,
+        price: models.price,
+      }),
   })
   if (session && request.model !== undefined && ref !== undefined && ref !== session.metadata?.studioModel) {
     await stores.sessions
@@ -85,6 +116,19 @@ export async function launchAgent(
       .catch((error) => supervisor.report(error, feed.runId))
   }
   return feed
+}
+
+/** The stream, or else the answer once there is one. */
+export function answerRun(
+  feed: Feed<AgentRunStreamEvent>,
+  { stream }: Pick<AgentRunBody, 'stream'>,
+): Feed<AgentRunStreamEvent> | RunReply<AgentRunResponse> {
+  if (stream) return feed
+  return bufferRun(feed, (event) => {
+    if (event.type !== 'final') return undefined
+    const { type, seq, ...response } = event
+    return response
+  })
 }
 
 export function agentDriver({ agents, stores }: RuntimeContext): RunDriver {

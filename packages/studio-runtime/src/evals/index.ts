@@ -9,12 +9,14 @@ import {
   StudioError,
   type StudioEvalRun,
   type StudioEvalRunResponse,
+  toErrorInfo,
 } from '@greenroom/studio-types'
 import { DEFAULT_PAGE_SIZE, type Feature, type RuntimeContext } from '../feature.ts'
 import { type Feed, RunReply } from '../replies.ts'
 import { bufferRun } from '../runs/buffer-run.ts'
 import { timesOf } from '../runs/index.ts'
 import { EvalRuns } from './eval-runs.ts'
+import { keptFor, planKeptSuite } from './kept-suites.ts'
 import { allItems } from './pages.ts'
 import { suiteConfig } from './suite-config.ts'
 
@@ -32,6 +34,8 @@ function planSuites({ options, targets }: RuntimeContext): Map<string, EvalPlan>
   for (const plan of options.evals?.map(planSuite) ?? []) {
     const id = JSON.stringify(plan.id)
     if (plans.has(plan.id)) throw new TypeError(`Two eval suites have the id ${id}. Give one another id.`)
+    if (keptFor(plan.id) !== undefined)
+      throw new TypeError(`The id ${id} is one for kept runs. Give the suite another.`)
     if (describeTarget(plan.target).kind === 'steps' && !targets.some((target) => target === plan.target))
       throw new TypeError(
         `The eval suite ${id} runs a step agent that is not among Studio's targets. Add it there.`,
@@ -47,10 +51,22 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
   const configs = [...plans.values()].map(suiteConfig)
   const runs = new EvalRuns(context)
 
-  function getPlan(evalId: string): EvalPlan {
-    const plan = plans.get(evalId)
+  async function getPlan(evalId: string): Promise<EvalPlan> {
+    const agentId = keptFor(evalId)
+    const plan = agentId === undefined ? plans.get(evalId) : await planKeptSuite(context, agentId)
     if (!plan) throw notFound('eval suite', evalId)
     return plan
+  }
+
+  /** An agent that is named by its id may have come, changed or gone since Studio started. */
+  async function planToRun(evalId: string): Promise<EvalPlan> {
+    const plan = await getPlan(evalId)
+    if (typeof plan.target !== 'string') return plan
+    try {
+      return planSuite({ ...plan, target: context.agents.get(plan.target).agent })
+    } catch (error) {
+      throw new StudioError('conflict', `The suite cannot run. ${toErrorInfo(error).message}`)
+    }
   }
 
   /** Results stay readable when their suite is no longer registered. */
@@ -95,18 +111,22 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
 
   supervisor.drivers.set('eval', {
     resumesFailed: true,
-    resume: async (run) => runs.resume(getPlan(run.targetId), run),
+    resume: async (run) => runs.resume(await planToRun(run.targetId), run),
   })
 
   return {
-    capabilities: () => (plans.size ? { evals: { enabled: true } } : {}),
+    capabilities: () => (plans.size || context.agents.size ? { evals: { enabled: true } } : {}),
     config: () => ({ evals: configs }),
     close: () => runs.close(),
     api: {
-      listEvals: () => ({ evals: configs }),
-      getEval: ({ evalId }) => suiteConfig(getPlan(evalId)),
+      async listEvals() {
+        const agentIds = await stores.keptCases.agentIds()
+        const kept = await Promise.all(agentIds.map((agentId) => planKeptSuite(context, agentId)))
+        return { evals: [...configs, ...kept.flatMap((plan) => (plan ? suiteConfig(plan) : []))] }
+      },
+      getEval: async ({ evalId }) => suiteConfig(await getPlan(evalId)),
       async runEval({ evalId, concurrency, stream }) {
-        const plan = getPlan(evalId)
+        const plan = await planToRun(evalId)
         const feed = await runs.launch({ ...plan, concurrency: concurrency ?? plan.concurrency })
         return stream ? feed : bufferEval(evalId, feed)
       },
@@ -117,7 +137,7 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
           limit,
           cursor,
         })
-        if (!items.length) getPlan(evalId)
+        if (!items.length) await getPlan(evalId)
         return { runs: await withSummaries(items), nextCursor }
       },
       async getEvalRun({ evalId, runId }) {

@@ -1,5 +1,6 @@
 import { describeTarget, type EvalPlan, toPlain } from '@greenroom/agent-evals'
 import type { JsonValue, StudioEvalSuiteConfig } from '@greenroom/studio-types'
+import { keptFor } from './kept-suites.ts'
 
 const PREVIEWED_CASES = 5
 const PREVIEW_LENGTH = 500
@@ -27,6 +28,7 @@ export function suiteConfig(plan: EvalPlan): StudioEvalSuiteConfig {
     metadata,
     concurrency,
     trials,
+    keptFor: keptFor(id),
     target: describeTarget(plan.target),
     caseCount: cases.length,
     casePreviewCount: casePreviews.length,

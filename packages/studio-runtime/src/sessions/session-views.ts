@@ -33,13 +33,31 @@ function replay(journal: JournalEvent[]): AgentRunStreamEvent[] {
   return journal.flatMap((event) => view.apply(event, true))
 }
 
+const promptPosition = ([start]: JournalEvent[]): number | undefined => start?.position
+
+/** The runs that wrote a fork's messages before `end`, as far back as their sessions still exist. */
+async function inheritedJournals(
+  stores: StudioStores,
+  { fork }: SessionRecord,
+  end: number,
+): Promise<JournalEvent[][]> {
+  const parent = fork?.sessionId && end > 0 ? await stores.sessions.get(fork.sessionId) : undefined
+  if (!parent) return []
+  const journals = (await stores.sessions.journals(parent.id)).filter(
+    (journal) => (promptPosition(journal) ?? end) < end,
+  )
+  return [...(await inheritedJournals(stores, parent, promptPosition(journals[0] ?? []) ?? end)), ...journals]
+}
+
 export async function readSession(stores: StudioStores, session: SessionRecord): Promise<StudioSession> {
-  const journals = await stores.sessions.journals(session.id)
-  const own = journals.flatMap((journal) =>
+  const own = await stores.sessions.journals(session.id)
+  const ownStart = own.map(promptPosition).find((position) => position !== undefined) ?? session.messageCount
+  const journals = [...(await inheritedJournals(stores, session, ownStart)), ...own]
+  const written = journals.flatMap((journal) =>
     journal.filter(({ runId, position }) => runId === journal[0]?.runId && position !== undefined),
   )
-  // A request may have started the session with messages that belong to no run.
-  const given = await stores.runs.messages(session.id, own[0]?.position ?? session.messageCount)
+  // A request may have started the session with messages that belong to no run, and a fork's runs may be gone.
+  const given = await stores.runs.messages(session.id, written[0]?.position ?? session.messageCount)
   const transcript = transcriptOfMessages(given)
   for (const journal of journals) {
     for (const event of replay(journal)) reduceTranscript(transcript, event)
@@ -48,7 +66,7 @@ export async function readSession(stores: StudioStores, session: SessionRecord):
       last.durationMs = (journal.at(-1)?.at ?? 0) - (journal[0]?.at ?? 0)
   }
   const messages: Message[] = given.concat(
-    own.flatMap((event) => ('message' in event && event.message) || []),
+    written.flatMap((event) => ('message' in event && event.message) || []),
   )
   return { ...summarise(session), messages, transcript }
 }

@@ -39,7 +39,9 @@ export function agentSpans(): SpanRule {
     const metadata = {
       toolCallId: callId,
       internalCallId: key,
-      skipped: event.type === 'tool_end',
+      skipped: event.type === 'tool_end' && !event.reused && !event.edited,
+      reused: event.type === 'tool_end' ? event.reused : undefined,
+      resultEdited: event.type === 'tool_end' ? event.edited : undefined,
       edited: edited === undefined ? undefined : true,
     }
     return tree.open(event, key, { kind: 'tool', name, turn, metadata, input: () => edited ?? written })
@@ -83,6 +85,7 @@ export function agentSpans(): SpanRule {
           toolCount,
           documentCount,
           historyCount: sentCount - 1,
+          reused: event.inherited,
         }
         tree.close(openGeneration(tree, runId, turn - 1), at, CUT_OFF)
         tree.open(event, `turn ${turn}`, {

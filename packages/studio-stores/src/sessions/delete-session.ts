@@ -40,6 +40,11 @@ const deletions = (
 const deleteSetups = statement((db, $: { from: string; to: string }) =>
   db.deleteFrom('setups').where('hash', '>=', $.from).where('hash', '<', $.to),
 )
+/** A call has the id of its session. */
+const deleteCallEntries = statement((db, $: { id: string }) =>
+  db.deleteFrom('call_entries').where('call_id', '=', $.id),
+)
+const deleteCall = statement((db, $: { id: string }) => db.deleteFrom('calls').where('id', '=', $.id))
 const deleteRow = statement((db, $: { id: string }) => db.deleteFrom('sessions').where('id', '=', $.id))
 
 export async function deleteSession(tx: Transaction, id: string): Promise<boolean> {
@@ -63,7 +68,7 @@ export async function deleteSession(tx: Transaction, id: string): Promise<boolea
   }
 
   await tx.run(deleteSetups, { from: `${id}.`, to: `${id}/` })
-  await tx.run(deleteRow, { id })
+  for (const deletion of [deleteCallEntries, deleteCall, deleteRow]) await tx.run(deletion, { id })
   await deleteThreads(tx, threads)
   await tx.run(removeFromIndex('session_search'), session)
   tx.count('sessions', -1)

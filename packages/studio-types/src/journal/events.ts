@@ -22,13 +22,10 @@ export interface RunOptions {
   metadata?: JsonObject
   trace?: AgentTraceOptions
   /** The conversation in the agent's memory. With `addsHistory`, the run brought messages that it lacks. */
-  memory?: {
-    sessionId: string
-    metadata?: JsonObject
-    addsHistory?: boolean
-    /** The run is in a fork. Its thread stands in for the store, which is neither read nor written. */
-    detached?: true
-  }
+  memory?: { sessionId: string; metadata?: JsonObject; addsHistory?: boolean }
+  /** Set on every run of a forked session. Its thread stands in for memory, which is neither read nor written. */
+  inFork?: true
+  /** Set on the run that a fork starts with. */
   fork?: RunFork
 }
 
