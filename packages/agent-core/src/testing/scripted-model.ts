@@ -96,10 +96,18 @@ const words = (text: string | string[] = []): string[] =>
   typeof text === 'string' ? (text.match(/\s*\S+|\s+/g) ?? []) : text
 const tokens = (texts: string[]): number => Math.ceil(texts.reduce((sum, text) => sum + text.length, 0) / 4)
 
+/** With its start and end, which the AI SDK's own loop insists on. */
+function* blockOf(id: 'text' | 'reasoning', deltas: string[]): Generator<StreamPart> {
+  if (!deltas.length) return
+  yield { type: `${id}-start`, id }
+  for (const delta of deltas) yield { type: `${id}-delta`, id, delta }
+  yield { type: `${id}-end`, id }
+}
+
 function* partsOf(turn: ScriptedTurn, request: ScriptedRequest): Generator<StreamPart> {
   const text = words(turn.text)
-  for (const delta of words(turn.reasoning)) yield { type: 'reasoning-delta', id: 'reasoning', delta }
-  for (const delta of text) yield { type: 'text-delta', id: 'text', delta }
+  yield* blockOf('reasoning', words(turn.reasoning))
+  yield* blockOf('text', text)
   if (turn.error) yield { type: 'error', error: turn.error }
   const calls = (turn.calls ?? []).map(({ name, args = {}, id }, index) => ({
     type: 'tool-call' as const,
@@ -128,7 +136,10 @@ function toStream(
   signal?: AbortSignal,
 ): ReadableStream<StreamPart> {
   const next = (controller: ReadableStreamDefaultController<StreamPart>): void => {
-    const part = parts.next()
+    let part = parts.next()
+    // The edges of a block take no time.
+    for (; !part.done && /-(start|end)$/.test(part.value.type); part = parts.next())
+      controller.enqueue(part.value)
     if (part.done) controller.close()
     else controller.enqueue(part.value)
   }
