@@ -1,5 +1,6 @@
 import type { DocumentPart, ImagePart } from '@greenroom/studio-types'
 import { formatBytes } from '../format.ts'
+import { readFile, readText } from '../read-text.ts'
 
 export interface Upload {
   name: string
@@ -27,28 +28,18 @@ export async function readUpload(file: File, others: Upload[]): Promise<Upload> 
   const source: DocumentPart['source'] =
     mediaType === 'application/pdf'
       ? { type: 'base64', mediaType, filename: name, data: await readBase64(file) }
-      : { type: 'text', filename: name, text: await readText(file) }
+      : { type: 'text', filename: name, text: await readDocument(file) }
   return { name, size, part: { type: 'document', source } }
 }
 
-function read(start: (reader: FileReader) => void): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result))
-    reader.onerror = () => reject(reader.error)
-    start(reader)
-  })
-}
-
 async function readBase64(file: File): Promise<string> {
-  const url = await read((reader) => reader.readAsDataURL(file))
+  const url = await readFile((reader) => reader.readAsDataURL(file))
   return url.slice(url.indexOf(',') + 1)
 }
 
-/** `FileReader` follows a byte order mark, and marks what it cannot decode. */
-async function readText(file: File): Promise<string> {
-  const text = await read((reader) => reader.readAsText(file))
-  if (text.includes('\0') || text.includes('\ufffd')) {
+async function readDocument(file: File): Promise<string> {
+  const text = await readText(file)
+  if (text === undefined) {
     throw new Error(`${file.name} is not an image, a PDF or Unicode text. If it is text, save it as UTF-8.`)
   }
   return text
