@@ -1,10 +1,13 @@
 import {
   type Agent,
   AgentError,
+  type AnyAgent,
   isAgent,
+  isAnyAgent,
   isPipeline,
   type Pipeline,
   runPipeline,
+  toAgent,
 } from '@greenroom/agent-core'
 import { type AgentRunInput, type RunScope, runAgent } from '@greenroom/agent-core/engine'
 import { type ErrorInfo, isRecord, type StudioEvalSuiteConfig, userMessage } from '@greenroom/studio-types'
@@ -47,7 +50,7 @@ export interface StepOutcome {
 
 /** A string is the id of an agent, which Studio looks up when the suite runs. */
 export type EvalTarget<Input = unknown, Output = unknown, Expected = unknown> =
-  TargetFunction<Input, Output, Expected> | Agent | Pipeline | StepAgent | string
+  TargetFunction<Input, Output, Expected> | AnyAgent | Pipeline | StepAgent | string
 
 /** Where the agents of a case run. */
 export interface CaseScope extends Pick<AgentRunInput, 'signal' | 'price'> {
@@ -84,7 +87,7 @@ export function agentEvalTarget(
 }
 
 export function agentOf(target: EvalTarget): Agent | undefined {
-  if (isAgent(target)) return target
+  if (isAnyAgent(target)) return toAgent(target)
   return typeof target === 'function' && 'agent' in target && isAgent(target.agent) ? target.agent : undefined
 }
 
@@ -111,7 +114,7 @@ export async function runTarget(target: EvalTarget, testCase: EvalCase, run: Tar
   assertResolved(target)
   const { scope, signal, price, trial } = run
   const { input } = testCase
-  if (isAgent(target)) return promptIn(run, target, toPrompt(input))
+  if (isAnyAgent(target)) return promptIn(run, toAgent(target), toPrompt(input))
   if (isPipeline(target)) {
     const { child, parent } = nest(scope)
     return runPipeline(target, child, { signal, price, start: { parent, input } })
