@@ -1,8 +1,7 @@
 import type { agentRoutes, StudioAgentConfig } from '@greenroom/studio-types'
 import type { Feature, RuntimeContext } from '../feature.ts'
-import { bufferRun } from '../runs/buffer-run.ts'
 import type { StudioAgent } from './agent-registry.ts'
-import { agentDriver, launchAgent } from './agent-runs.ts'
+import { agentDriver, answerRun, launchAgent } from './agent-runs.ts'
 import { agentTraits } from './agent-traits.ts'
 import { ModelRegistry } from './model-registry.ts'
 
@@ -34,15 +33,7 @@ export function createAgentFeature(context: RuntimeContext): Feature<typeof agen
     api: {
       listAgents: () => ({ agents: agentConfigs(context) }),
       getAgent: ({ agentId }) => agentConfig(context.agents.get(agentId), context.options.quickPrompts),
-      async runAgent(request) {
-        const feed = await launchAgent(context, request)
-        if (request.stream) return feed
-        return bufferRun(feed, (event) => {
-          if (event.type !== 'final') return undefined
-          const { type, seq, ...response } = event
-          return response
-        })
-      },
+      runAgent: async (request) => answerRun(await launchAgent(context, request), request),
     },
   }
 }
