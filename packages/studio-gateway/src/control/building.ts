@@ -1,6 +1,7 @@
-import { tryTool } from '@greenroom/agent-nocode'
-import type { GatewayApi } from '@greenroom/studio-runtime'
-import { type hostedAgentRoutes, notFound, unsupported } from '@greenroom/studio-types'
+import { exportProject, toolFromCurl, tryTool } from '@greenroom/agent-nocode'
+import { FileReply, type GatewayApi } from '@greenroom/studio-runtime'
+import { type hostedAgentRoutes, notFound } from '@greenroom/studio-types'
+import manifest from '../../package.json' with { type: 'json' }
 import type { ControlContext } from './context.ts'
 import { refOf } from './names.ts'
 import { accept, findRelease, inspect } from './releases.ts'
@@ -20,9 +21,7 @@ export function buildingApi({ runtime, fence }: ControlContext, vault: Vault): G
       problems: (await inspect(store, caller, definition)).problems,
     }),
 
-    toolFromCurl: () => {
-      throw unsupported('curl', 'A curl command cannot be read yet.')
-    },
+    toolFromCurl: ({ command }) => toolFromCurl(command),
 
     async tryHostedTool({ name, tool: toolName, arguments: args = {}, definition }, caller) {
       const saved = await findRelease(store, refOf(caller, name))
@@ -33,8 +32,12 @@ export function buildingApi({ runtime, fence }: ControlContext, vault: Vault): G
       return tryTool({ tool, args, secrets, fence, env: caller.env })
     },
 
-    exportHostedAgent() {
-      throw unsupported('export', 'An agent cannot be exported yet.')
+    async exportHostedAgent({ name }, caller) {
+      const { definition } = await findRelease(store, refOf(caller, name))
+      return new FileReply(await exportProject(name, definition, { version: manifest.version }), {
+        'content-type': 'application/zip',
+        'content-disposition': `attachment; filename="${name}.zip"`,
+      })
     },
   }
 }
