@@ -82,9 +82,8 @@ async function checkOwner(
   input: Record<string, unknown>,
   caller: Caller,
 ): Promise<void> {
-  const named = Object.entries(OWNED).filter(([field]) => input[field] !== undefined)
-  if (named.length === 0) throw forbidden('With a key, a list must be filtered by an agent or a session.')
-  for (const [field, [what, findAgent]] of named) {
+  for (const [field, [what, findAgent]] of Object.entries(OWNED)) {
+    if (input[field] === undefined) continue
     const id = String(input[field])
     const agentId = await findAgent(runtime, id)
     // What is another's gets the very answer of what does not exist.
@@ -103,8 +102,10 @@ export async function admit(
 ): Promise<void> {
   if (caller.isOperator) return
   if (caller.revoked?.aborted) throw unknownKey()
-  const { scope }: Route = routes[name]
+  const { method, scope }: Route = routes[name]
   if (scope) return checkScopes([scope], caller)
   checkScopes(OPEN_TO_KEYS[name], caller)
+  if (method === 'GET' && !Object.keys(OWNED).some((field) => input[field] !== undefined))
+    throw forbidden('With a key, a list must be filtered by an agent or a session.')
   await checkOwner(runtime, input, caller)
 }

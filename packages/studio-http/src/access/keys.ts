@@ -5,6 +5,7 @@ import {
   isRecord,
   isStudioError,
   type Route,
+  type Routes,
   routes,
   StudioError,
 } from '@greenroom/studio-types'
@@ -29,19 +30,22 @@ export function placeAskedBy({ headers, query }: FastifyRequest): Credentials {
 
 /** A request that has a key is judged by that alone, wherever it comes from. It gets no further than the API. */
 export function identifyKeys(scope: FastifyInstance, { gateway }: StudioRuntime, base: string): void {
-  const api = new Map<string, Route>(
-    Object.values<Route>(routes)
-      .filter((route) => route !== routes.getOpenApi)
-      .map((route) => [`${route.method} ${base}${route.path}`, route]),
+  const names = new Map(
+    Object.entries<Route>(routes)
+      .filter(([name]) => name !== 'getOpenApi')
+      .map(([name, { method, path }]) => [`${method} ${base}${path}`, name as keyof Routes]),
   )
 
   async function identify(request: FastifyRequest, key: string): Promise<void> {
-    const route = api.get(`${request.method.replace('HEAD', 'GET')} ${request.routeOptions.url}`)
+    const name = names.get(`${request.method.replace('HEAD', 'GET')} ${request.routeOptions.url}`)
+    const route: Route | undefined = name && routes[name]
     // Some paths of the API are also pages, for whoever asks for HTML.
     if (!route?.stream) request.headers.accept = 'application/json'
     if (!gateway) throw new StudioError('unauthorized', 'This Studio has no gateway, so it knows no keys.')
     const caller = await gateway.identify({ key, ...placeAskedBy(request) })
-    if (!route) throw new StudioError('forbidden', 'No key opens this address.')
+    if (!name) throw new StudioError('forbidden', 'No key opens this address.')
+    // The whole input is admitted once it has been read. This spares reading a body that would be refused anyway.
+    if (route?.body) await gateway.admit(name, Object(request.params), caller)
     callers.set(request, caller)
   }
 
