@@ -114,7 +114,7 @@ function argumentsOf(pasted: string): string[] {
     .replace(/^(\s*#.*\n)*\s*([$%>] +)?/, '')
     .replace(/[\\`^][ \t]*\n/g, ' ')
   if (/^curl\S* .*?\^"/s.test(text)) text = text.replace(/\^(.)/gs, '$1')
-  if (!/['"]/.test(text)) text = text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')
+  if (/^[^'"]*[‘“]/.test(text)) text = text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')
   let words: string[]
   try {
     words = split(text.replace(/[;\\]$/, ''))
