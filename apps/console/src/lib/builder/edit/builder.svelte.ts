@@ -139,6 +139,11 @@ export class Builder {
   }
 }
 
+/** The gateway opens a refusal with its dotted place, which a sentence beside the field does not need. */
+export function besideField({ message, path }: DefinitionProblem): string {
+  return message.startsWith(String(path[0])) ? message.replace(/^\S+/, 'This') : message
+}
+
 function valueAt(root: unknown, path: Path): unknown {
   return path.reduce(
     (value, key) => (isRecord(value) || Array.isArray(value) ? Reflect.get(value, key) : undefined),

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { beforeNavigate } from '$app/navigation'
 import { Action } from '$lib/data/action.svelte.ts'
+import { plural } from '$lib/format.ts'
 import Button from '$lib/ui/button.svelte'
 import Confirm from '$lib/ui/confirm.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
@@ -43,7 +44,9 @@ function onkeydown(event: KeyboardEvent) {
   <OutdatedNotice />
   <ErrorNote error={builder.dirty && save.error} />
   {#if refused && problem}
-    <Notice tone="danger">Not saved. {problem.message}</Notice>
+    <Notice tone="danger"
+      >Not saved: {plural(builder.problems().length, 'thing')} to mend. {problem.message}</Notice
+    >
   {/if}
   {#if unkept}
     <Notice tone="warning"

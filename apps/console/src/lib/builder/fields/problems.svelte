@@ -1,5 +1,5 @@
 <script lang="ts">
-import { type Path, useBuilder } from '../edit/builder.svelte.ts'
+import { besideField, type Path, useBuilder } from '../edit/builder.svelte.ts'
 
 /** The refusals at a path. With `deep`, those below it too. */
 let { path, deep = false, id }: { path: Path; deep?: boolean; id?: string } = $props()
@@ -11,5 +11,5 @@ const problems = $derived(
 </script>
 
 {#if problems.length > 0}
-  <p {id} class="danger small prewrap" data-problem>{problems.map(({ message }) => message).join('\n')}</p>
+  <p {id} class="danger small prewrap" data-problem>{problems.map(besideField).join('\n')}</p>
 {/if}

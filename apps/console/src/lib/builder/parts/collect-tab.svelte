@@ -5,6 +5,7 @@ import { useBuilder } from '../edit/builder.svelte.ts'
 import FieldList from '../fields/field-list.svelte'
 import { blankField } from '../fields/field-types.ts'
 import HeaderList from '../fields/header-list.svelte'
+import { VARIABLES } from '../fields/inserts.ts'
 import Problems from '../fields/problems.svelte'
 import TextField from '../fields/text-field.svelte'
 
@@ -47,6 +48,7 @@ function toggle(on: boolean) {
       label="Once it has them all"
       hint="An instruction to the agent. It is not said word for word."
       rows={2}
+      inserts={VARIABLES}
       path={['collect', 'closing']}
       bind:value={collect.closing}
     />

@@ -1,12 +1,12 @@
 import type { DefinitionTool } from '@greenroom/studio-types'
 
-interface Import {
+export interface ImportedTool {
   tool: DefinitionTool
   secrets: { name: string; value: string }[]
 }
 
 /** Gives an imported tool's secrets names that are free, so that storing them replaces none that other tools use. */
-export function withFreeNames({ tool, secrets }: Import, taken: string[]): Import {
+export function withFreeNames({ tool, secrets }: ImportedTool, taken: string[]): ImportedTool {
   const used = new Set([...taken, ...secrets.map(({ name }) => name)])
   const renamed = new Map<string, string>()
   for (const { name } of secrets.filter((secret) => taken.includes(secret.name))) {

@@ -79,6 +79,7 @@ let removing = $state(false)
     <TextField
       label="Said while the caller waits"
       placeholder="Let me look you up."
+      inserts={VARIABLES}
       path={[...path, 'announce']}
       bind:value={() => tool.announce ?? '', (text) => (tool.announce = text || null)}
     />
