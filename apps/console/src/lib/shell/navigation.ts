@@ -7,6 +7,7 @@ import Box from '@lucide/svelte/icons/box'
 import Brain from '@lucide/svelte/icons/brain'
 import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt'
 import CirclePlay from '@lucide/svelte/icons/circle-play'
+import Columns from '@lucide/svelte/icons/columns-2'
 import FlaskConical from '@lucide/svelte/icons/flask-conical'
 import History from '@lucide/svelte/icons/history'
 import Inbox from '@lucide/svelte/icons/inbox'
@@ -66,6 +67,7 @@ const GROUPS: NavGroup[] = [
     entries: [
       { label: 'Pipelines', page: 'pipelines', icon: Workflow, capability: 'pipelines' },
       { label: 'Step agents', page: 'step-agents', icon: Waypoints, capability: 'steps' },
+      { label: 'Compare', page: 'compare', icon: Columns, capability: 'agents' },
       { label: 'Evals', page: 'evals', icon: FlaskConical, capability: 'evals' },
     ],
   },
