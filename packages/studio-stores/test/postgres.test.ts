@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { type AddressInfo, createConnection, createServer } from 'node:net'
 import type { StudioStores } from '@greenroom/studio-types'
 import pg from 'pg'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { createPostgresStores } from '../src/index.ts'
-import { advance, start } from '../src/testing/fixtures.ts'
+import { advance, event, newSession, reply, start } from '../src/testing/fixtures.ts'
 
 const url = process.env.GREENROOM_TEST_POSTGRES_URL ?? ''
 
@@ -30,6 +32,7 @@ async function connect(suffix = '') {
   }
   return {
     open,
+    schema,
     peer() {
       const peer = open()
       onTestFinished(() => peer.close())
@@ -41,6 +44,30 @@ async function connect(suffix = '') {
     blocked: () =>
       vi.waitFor(async () => expect(await activity('1', "wait_event_type = 'Lock'")).toBe(1), 20_000),
   }
+}
+
+type Fault = 'lose the commit' | 'lose its answer' | 'stall'
+
+/** Stores that reach the database through a relay, which does to the next commit what it is told. */
+async function connectBadly(schema: string) {
+  const { hostname, port } = new URL(url)
+  const faults: Fault[] = []
+  const relay = createServer((client) => {
+    const server = createConnection(Number(port || 5432), hostname)
+    server.on('error', () => {}).pipe(client.on('error', () => {}))
+    client.on('close', () => server.end())
+    client.on('data', (bytes) => {
+      const fault = bytes.includes('commit\0') ? faults.shift() : undefined
+      if (fault === 'lose its answer' || !fault) server.write(bytes)
+      if (fault === 'lose its answer' || fault === 'lose the commit') client.destroy()
+    })
+  })
+  await once(relay.listen(0, '127.0.0.1'), 'listening')
+  const address = Object.assign(new URL(url), { host: `127.0.0.1:${(relay.address() as AddressInfo).port}` })
+  const stores = createPostgresStores({ connectionString: address.href, schema })
+  onTestFinished(() => stores.close().then(() => void relay.close()))
+  await stores.ready()
+  return { stores, faults }
 }
 
 it('refuses a missing connection string, for which pg would guess a server', () => {
@@ -76,16 +103,82 @@ describe.skipIf(!url)('PostgreSQL', () => {
     expect(await stores.runs.get('run')).toMatchObject({ status: 'completed' })
   })
 
-  it('runs a batch again after a deadlock', async () => {
+  it.each<Fault>(['lose the commit', 'lose its answer'])(
+    'writes once when the network should %s',
+    async (fault) => {
+      const { stores, faults } = await connectBadly((await connect()).schema)
+      faults.push(fault)
+      await Promise.all([stores.runs.write(start('run')), newSession(stores, 'session')])
+      faults.push(fault, fault)
+      const claimed = await stores.runs.claim({
+        runId: 'run',
+        from: ['running'],
+        lease: { owner: 'b', until: 1 },
+      })
+      expect(claimed?.fence).toBe(1)
+      expect(await stores.counts()).toEqual({ agent: 1, sessions: 1 })
+      expect(await stores.runs.events('run')).toHaveLength(1)
+    },
+  )
+
+  it('takes a run from a process that has stalled in a transaction, whose write is then refused', async () => {
+    const { stores, schema } = await connect()
+    const stalled = await connectBadly(schema)
+    await stalled.stores.runs.write(start('run'))
+    stalled.faults.push('stall')
+    const write = stalled.stores.runs.write(advance('run', {}, { events: [reply('run', 2, 'Late', 1)] }))
+    const outcome = write.catch((error) => error.code)
+    await vi.waitUntil(() => stalled.faults.length === 0, 20_000)
+    // It stalls again, should it get back to the run first.
+    stalled.faults.push('stall')
+    await stores.runs.claim({ runId: 'run', from: ['running'], lease: { owner: 'b', until: 1 } })
+    stalled.faults.length = 0
+    expect(await outcome).toBe('conflict')
+    expect(await stores.runs.events('run')).toHaveLength(1)
+  })
+
+  it('blames a failed insert on its own write, among many that share a statement', async () => {
+    const { stores } = await connect()
+    const ids = Array.from({ length: 75 }, (_, i) => `run ${i}`)
+    await Promise.all(ids.map((id) => stores.runs.write(start(id))))
+    const write = (id: string) =>
+      advance(
+        id,
+        {},
+        { events: [id === 'run 40' ? event(id, 1, { type: 'run_pause' }) : reply(id, 2, id, 1)] },
+      )
+    const outcomes = await Promise.allSettled(ids.map((id) => stores.runs.write(write(id))))
+    expect(ids.filter((_, i) => outcomes[i]?.status === 'rejected')).toEqual(['run 40'])
+    const stored = await Promise.all(ids.map(async (id) => (await stores.runs.events(id)).slice(1)))
+    expect(stored).toEqual(ids.map((id) => (id === 'run 40' ? [] : write(id).events)))
+  })
+
+  it('commits the rest of a batch rather than hold its rows while one write waits', async () => {
     const { stores, other, blocked } = await connect()
     for (const id of ['a', 'b']) await stores.runs.write(start(id))
-    await other.query("begin; set local deadlock_timeout = '20s'; select from runs where id = 'b' for update")
-    const writes = Promise.all(['a', 'b'].map((id) => stores.runs.write(advance(id, { status: 'failed' }))))
+    await other.query("begin; select from runs where id = 'b' for update")
+    const [a, b] = ['a', 'b'].map((id) => stores.runs.write(advance(id, { status: 'failed' })))
+    await a
     await blocked()
-    await other.query("select from runs where id = 'a' for update").catch(() => {})
-    await other.query('rollback')
-    await writes
+    await other.query("select from runs where id = 'a' for update nowait; rollback")
+    await b
     expect((await stores.runs.list({ limit: 9, statuses: ['failed'] })).items).toHaveLength(2)
+  })
+
+  it('runs a write again after a deadlock', async () => {
+    const { stores, other, blocked } = await connect()
+    const session = await newSession(stores, 'session')
+    const started = start('run', {}, session)
+    await stores.runs.write(started)
+    await other.query("begin; set local deadlock_timeout = '20s'; select from sessions for update")
+    const write = stores.runs.write(
+      advance('run', { ...started.run, status: 'failed' }, { session: started.session }),
+    )
+    await blocked()
+    await other.query('select from runs for update').catch(() => {})
+    await other.query('rollback')
+    await write
+    expect(await stores.runs.get('run')).toMatchObject({ status: 'failed' })
   })
 })
 

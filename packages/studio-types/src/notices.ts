@@ -7,4 +7,13 @@ export interface Notices {
   publish(channel: string, payload: string): void
   /** The listener gets no payload when hints may have been missed. Gives a function that ends the listening. */
   subscribe(channel: string, listener: (payload?: string) => void): () => void
+  /** For what must not be lost as easily as a hint. Absent where notices reach no other process. */
+  board?: Board
+}
+
+/** Posts that other processes can poll for. They are kept for half a minute. Use it once the stores are ready. */
+export interface Board {
+  post(topic: string, text: string): Promise<void>
+  /** Each call of the result gives what others have posted since the last call, and within so long. */
+  reader(topic: string): (withinMs: number) => Promise<string[]>
 }

@@ -15,6 +15,8 @@ export interface Dialect {
   readonly clustered: string
   /** Ends a select whose rows no other transaction may change before this one ends. */
   readonly forUpdate: RawBuilder<unknown>
+  /** Like `forUpdate`, but leaves out the rows that another transaction holds. */
+  readonly skipLocked: RawBuilder<unknown>
   /** Whether an ordered `union all` reads its parts in step, so that they need no order or limit of their own. */
   readonly mergesUnions: boolean
   /** Lists the tables of the store, as `name`. */
@@ -34,6 +36,8 @@ export interface Dialect {
 }
 
 export interface Connection {
+  /** A statement may be sent before earlier ones are answered. After one fails, a commit keeps nothing. */
+  readonly isPipelined: boolean
   all<Row>(sql: string, values: unknown[]): Awaitable<Row[]>
   /** Gives the number of rows changed. */
   run(sql: string, values: unknown[]): Awaitable<number>
@@ -41,6 +45,8 @@ export interface Connection {
   exec(script: string): Awaitable<void>
   /** Keeps other transactions that ask for this name waiting until this one ends. */
   lock(name: string): Awaitable<void>
+  /** For the rest of the transaction. Absent where a writer holds the whole database. */
+  limitLockWait?(ms: number): Promise<void>
 }
 
 /** Carries messages to the other processes that have one open. Some may be lost. */
@@ -62,12 +68,17 @@ export interface Driver {
   use<Result>(work: (connection: Connection) => Awaitable<Result>): Awaitable<Result>
   /** Called once the database is known not to be from a newer release. */
   configure(connection: Connection): Awaitable<void>
-  /** The script that starts a write transaction. */
-  readonly begin: string
-  /** The script that makes room for the tables. */
-  readonly createNamespace: string
-  /** Whether nothing was committed, and trying again may succeed. */
-  isTransient(error: unknown): boolean
+  /**
+   * Starts a write transaction, or leaves none if it fails. A process numbers its batches as they come:
+   * this gives `false` if the batch is stored already, by a commit whose answer was lost.
+   */
+  begin(connection: Connection, batch?: number): Awaitable<boolean>
+  /** The script that waits for other processes' migrations, and makes room for the tables. */
+  readonly beforeMigrations: string
+  /** How long it is worth trying again after this error: 0 unless it may pass. */
+  patienceFor(error: unknown): number
+  /** Whether the transaction wanted a row that another one holds. */
+  isContention(error: unknown): boolean
   /** For a failure of the database as a whole, an error that says what is wrong. */
   explain(error: unknown): Error | undefined
   /** Absent if the database carries no messages. The line closes with the driver. */

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
-import { StudioError, toErrorInfo } from '@greenroom/studio-types/views'
+import { StudioError } from '@greenroom/studio-types/views'
 import {
   DummyDriver,
   Kysely,
@@ -8,10 +9,11 @@ import {
   PostgresQueryCompiler,
   sql,
 } from 'kysely'
-import type { Pool, PoolClient, QueryResult } from 'pg'
-import type { Connection, Dialect, Driver } from '../database/dialect.ts'
+import type { Pool, PoolClient } from 'pg'
+import type { Dialect, Driver } from '../database/dialect.ts'
 import { PATIENCE_MS } from '../database/retry.ts'
 import { PostgresLine } from '../notices/postgres-line.ts'
+import { ConnectionLost, codeOf, PostgresConnection } from './postgres-connection.ts'
 
 const dialect: Dialect = {
   kind: 'postgres',
@@ -26,6 +28,7 @@ const dialect: Dialect = {
   serialKey: 'bigint generated always as identity primary key',
   clustered: '',
   forUpdate: sql`for update`,
+  skipLocked: sql`for update skip locked`,
   mergesUnions: false,
   tableNames: sql`select tablename as name from pg_tables where schemaname = current_schema()`,
   isAnyOf: (column, list) => sql`${sql.ref(column)} = any(${list})`,
@@ -42,78 +45,24 @@ const dialect: Dialect = {
   },
 }
 
-/** The connection failed. `uncertain` if that was while it committed, when the outcome cannot be known. */
-class ConnectionLost extends Error {
-  readonly uncertain: boolean
-
-  constructor(cause: unknown, uncertain = false) {
-    const { message, code } = toErrorInfo(cause)
-    super(cause instanceof AggregateError ? code : message)
-    this.uncertain = uncertain
-  }
-}
-
-class PostgresConnection implements Connection {
-  lost = false
-  readonly #client: PoolClient
-  /** The names of prepared statements, by their text. */
-  readonly #names = new Map<string, string>()
-
-  constructor(client: PoolClient) {
-    this.#client = client
-    // Without a listener, a connection that drops between two queries would end the process.
-    client.on('error', () => {
-      this.lost = true
-    })
-  }
-
-  async all<Row>(sql: string, values: unknown[]): Promise<Row[]> {
-    return (await this.#query(sql, values)).rows
-  }
-
-  async run(sql: string, values: unknown[]): Promise<number> {
-    return (await this.#query(sql, values)).rowCount ?? 0
-  }
-
-  async exec(script: string): Promise<void> {
-    await this.#query(script, [])
-  }
-
-  async lock(name: string): Promise<void> {
-    await this.#query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [`greenroom:${name}`])
-  }
-
-  async #query(text: string, values: unknown[]): Promise<QueryResult> {
-    if (values.length > 0 && !this.#names.has(text)) this.#names.set(text, `s${this.#names.size}`)
-    try {
-      return await this.#client.query({ text, name: this.#names.get(text), values: values.map(toParameter) })
-    } catch (error) {
-      if (!this.lost && !/^(08|57P|25P03|E[A-Z]+$)/.test(codeOf(error))) throw error
-      this.lost = true
-      throw new ConnectionLost(error, text === 'commit')
-    }
-  }
-}
-
-/** `text` refuses U+0000. JSON has escaped it already, so this touches only ids and filters. */
-function toParameter(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(toParameter)
-  return typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value
-}
-
-function codeOf(error: unknown): string {
-  return toErrorInfo(error).code ?? ''
-}
+/** How long a database that has answered before is given to come back. */
+const OUTAGE_MS = 30_000
+/** Well under the time that others wait for a lock. The transaction that it ends is tried again. */
+const SILENT_TRANSACTION_MS = 2000
 
 const DEADLOCK = '40P01'
+const LOCK_TIMEOUT = '55P03'
 
 /** By SQLSTATE. */
 const PROBLEMS: Record<string, string> = {
   [DEADLOCK]: 'is locked: this write kept deadlocking with another',
-  '55P03': `is locked: another connection has held a lock for ${PATIENCE_MS / 1000} seconds`,
+  [LOCK_TIMEOUT]: `is locked: another connection has held a lock for ${PATIENCE_MS / 1000} seconds`,
   '53100': 'cannot grow: the disk is full',
   '25006': 'is read-only',
 }
+
+const FORGET_WRITERS = `
+  delete from writers where id in (select id from writers where at < now() - interval '1 day' for update skip locked)`
 
 async function loadPg(): Promise<typeof import('pg').default> {
   const { default: pg } = await import('pg').catch((cause: unknown) => {
@@ -129,7 +78,9 @@ async function createPool(connectionString: string): Promise<Pool> {
   const pool = new pg.Pool({
     connectionString,
     types,
+    pipeline: true,
     keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
     allowExitOnIdle: true,
     connectionTimeoutMillis: PATIENCE_MS,
   })
@@ -138,25 +89,47 @@ async function createPool(connectionString: string): Promise<Pool> {
 }
 
 export function postgresDriver(connectionString: string, schema: string): Driver {
-  const leaseMs = 10_000
   const namespace = sql.id(schema).compile(dialect.builder).sql
-  // A process that freezes inside a transaction must not keep its runs from their next owner.
+  // A process that freezes inside a transaction must not keep its locks. The TCP timeout is for one
+  // that has stopped reading in the middle of an answer, which does not count as idle.
   const settings = `
     set search_path = ${namespace};
     set lock_timeout = ${PATIENCE_MS};
-    set idle_in_transaction_session_timeout = ${leaseMs};
+    set idle_in_transaction_session_timeout = ${SILENT_TRANSACTION_MS};
+    set tcp_user_timeout = ${OUTAGE_MS};
     set default_transaction_isolation = 'read committed'`
   const connections = new WeakMap<PoolClient, PostgresConnection>()
   let pool: Promise<Pool> | undefined
   let line: PostgresLine | undefined
   let isClosed = false
+  let wasReached = false
+  const writer = randomUUID()
+
+  /** The row is written with the batch, and a try that the server is still working on holds its lock. */
+  const markBatch = (batch: number): string => `
+    insert into writers values ('${writer}', ${batch})
+    on conflict (id) do update set batch = excluded.batch, at = now() where writers.batch < excluded.batch`
 
   return {
     dialect,
-    leaseMs,
-    begin: 'begin',
+    leaseMs: 10_000,
+    async begin(connection, batch) {
+      const script = ['begin']
+      if (batch === 1) script.push(FORGET_WRITERS)
+      if (batch !== undefined) script.push(markBatch(batch))
+      try {
+        return (await connection.run(script.join(';'), [])) > 0 || batch === undefined
+      } catch (error) {
+        await connection.exec('rollback')
+        throw error
+      }
+    },
     // `create schema if not exists` wants the right to create one, even when it exists.
-    createNamespace: `do ${sql.lit(`begin if current_schema() is null then create schema ${namespace}; end if; end`).compile(dialect.builder).sql}`,
+    beforeMigrations: `
+      set local lock_timeout = 0;
+      select pg_advisory_xact_lock(hashtextextended(current_setting('search_path') || 'greenroom:migrations', 0));
+      set local lock_timeout = ${PATIENCE_MS};
+      do ${sql.lit(`begin if current_schema() is null then create schema ${namespace}; end if; end`).compile(dialect.builder).sql}`,
     async use(work) {
       pool ??= createPool(connectionString)
       const client = await (await pool).connect().catch((error: unknown) => {
@@ -167,13 +140,18 @@ export function postgresDriver(connectionString: string, schema: string): Driver
       try {
         if (!known) await connection.exec(settings)
         connections.set(client, connection)
+        wasReached = true
         return await work(connection)
       } finally {
         client.release(connection.lost || !connections.has(client))
       }
     },
     configure() {},
-    isTransient: (error) => (error instanceof ConnectionLost ? !error.uncertain : codeOf(error) === DEADLOCK),
+    patienceFor(error) {
+      if (error instanceof ConnectionLost) return wasReached ? OUTAGE_MS : PATIENCE_MS
+      return codeOf(error) === DEADLOCK ? PATIENCE_MS : 0
+    },
+    isContention: (error) => [DEADLOCK, LOCK_TIMEOUT].includes(codeOf(error)),
     explain(error) {
       const problem =
         error instanceof ConnectionLost ? `cannot be reached: ${error.message}` : PROBLEMS[codeOf(error)]

@@ -20,6 +20,7 @@ const dialect: Dialect = {
   serialKey: 'integer primary key',
   clustered: 'without rowid',
   forUpdate: sql``,
+  skipLocked: sql``,
   mergesUnions: true,
   tableNames: sql`select name from sqlite_schema where type = 'table'`,
   isAnyOf: (column, list) => sql`${sql.ref(column)} in (select value from json_each(${list}))`,
@@ -40,6 +41,7 @@ const dialect: Dialect = {
  * why reads can share its connection and still see only what is committed.
  */
 class SqliteConnection implements Connection {
+  readonly isPipelined = false
   readonly #db: Sqlite.Database
   readonly #prepared = new Map<string, Sqlite.Statement>()
 
@@ -105,14 +107,18 @@ export function sqliteDriver(file: string): Driver {
   return {
     dialect,
     leaseMs: 3000,
-    begin: 'begin immediate',
-    createNamespace: '',
+    begin(connection) {
+      connection.run('begin immediate', [])
+      return true
+    },
+    beforeMigrations: '',
     use(work) {
       connection ??= new SqliteConnection(path)
       return work(connection)
     },
     configure: (connection) => connection.exec('pragma journal_mode = wal; pragma synchronous = full'),
-    isTransient: (error) => resultCodeOf(error) === 'BUSY',
+    patienceFor: (error) => (resultCodeOf(error) === 'BUSY' ? PATIENCE_MS : 0),
+    isContention: () => false,
     explain(error) {
       const problem = PROBLEMS[resultCodeOf(error)]
       return problem ? new StudioError('internal_error', `The database ${path} ${problem}.`) : undefined

@@ -16,8 +16,7 @@ export async function migrate(connection: Connection, driver: Driver): Promise<v
   await driver.configure(connection)
   if (found === migrations.length) return
   await transact(connection, driver, async (tx) => {
-    await tx.lock('migrations')
-    await connection.exec(driver.createNamespace)
+    await connection.exec(driver.beforeMigrations)
     await connection.exec('create table if not exists greenroom_migrations (version integer primary key)')
     let version = await readVersion(tx)
     for (const migration of migrations.slice(version)) {

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events'
 import type { Notices } from '@greenroom/studio-types'
 import type { Driver, Line } from '../database/dialect.ts'
+import { createBoard } from './board.ts'
 
 /** Beyond this, notices that the database has not taken yet are dropped. */
 const MAX_WAITING = 10_000
@@ -33,6 +34,7 @@ export function createNotices(driver: Driver): Notices {
   }
 
   return {
+    board: createBoard(driver),
     publish(channel, payload) {
       if (waiting.length < MAX_WAITING) waiting.push([channel, payload])
       if (!isSending) setImmediate(send)

@@ -1,9 +1,9 @@
 import type { JournalWrite } from '@greenroom/studio-types'
-import { StudioError } from '@greenroom/studio-types/views'
+import { keepsPipelineLog, StudioError } from '@greenroom/studio-types/views'
 import { sql } from 'kysely'
 import { statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
-import type { Job } from '../database/transaction.ts'
+import { inThread, type Job } from '../database/transaction.ts'
 import { advanceSession } from '../sessions/progress.ts'
 import { appendEvents } from './events.ts'
 import { insertRun, type RunRow, saveNestedRun, toRunRow } from './run-row.ts'
@@ -82,7 +82,7 @@ export function journalWrite(write: JournalWrite): Job {
   const isOnward = run.status === 'running' && write.wakeAt === undefined
   const hasNewText = events.some(({ position }) => position !== undefined)
 
-  return async (tx) => {
+  const job: Job = async (tx) => {
     // What can conflict comes first, so that a conflict leaves nothing to roll back.
     if (create) {
       await session?.(tx)
@@ -98,4 +98,6 @@ export function journalWrite(write: JournalWrite): Job {
     for (const setup of setups) await tx.run(insertSetup, setup)
     if (drafts) await tx.run(drafts.data === '[]' ? deleteDrafts : saveDrafts, drafts)
   }
+  // A pipeline's log is shared by all its runs.
+  return keepsPipelineLog(run) ? job : inThread(run.sessionId ?? run.id, job)
 }

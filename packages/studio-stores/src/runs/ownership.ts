@@ -48,10 +48,10 @@ const selectDue = statements((status: 'running' | 'paused') =>
 
 export function createOwnership(db: Database): Pick<RunStore, 'claim' | 'renew' | 'due'> {
   return {
-    claim: ({ runId: id, from, lease, expiredBefore }) =>
+    claim: ({ runId: id, from, lease, expiredBefore, fence: expected }) =>
       db.write(async (tx) => {
         const [row] = await tx.all(lockRun, { id })
-        if (!row || !from.includes(row.status)) return undefined
+        if (!row || !from.includes(row.status) || row.fence !== (expected ?? row.fence)) return undefined
         if (row.lease_until !== null && row.lease_until >= (expiredBefore ?? Infinity)) return undefined
         const run = toRun({ ...row, status: 'running' })
         if (run.sessionId && !(await reopenSession(tx, run.sessionId, id))) return undefined

@@ -2,7 +2,7 @@ import type { RunRecord } from '@greenroom/studio-types'
 import { textOf } from '@greenroom/studio-types/views'
 import { type Kysely, sql } from 'kysely'
 import type { Database } from '../database/database.ts'
-import type { SearchIndex } from '../database/dialect.ts'
+import type { Dialect, SearchIndex } from '../database/dialect.ts'
 import { type Statement, statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
@@ -33,23 +33,30 @@ const selectBacklog = statements((scope: Scope) =>
   ),
 )
 
+/** In the background, a row that another process is writing is left for later, or the two could deadlock. */
+function takable(db: Kysely<Tables>, table: 'runs' | 'sessions', scope: Scope, dialect: Dialect) {
+  return backlog(db, table, scope).$if(scope === 'settled', (rows) => rows.modifyEnd(dialect.skipLocked))
+}
+
 /** Clearing the flag first locks the row, so a write that comes later sets it again. */
 const takeRuns = statements((scope: Scope) =>
-  statement((db) =>
+  statement((db, _: object, dialect) =>
     db
       .updateTable('runs')
       .set({ indexed: 1 })
-      .where('n', 'in', backlog(db, 'runs', scope))
+      .where('n', 'in', takable(db, 'runs', scope, dialect))
       .returning(['n', 'id', 'session_id', 'data']),
   ),
 )
 
-const takeSessions = statement((db) =>
-  db
-    .updateTable('sessions')
-    .set({ indexed: 1 })
-    .where('n', 'in', backlog(db, 'sessions', 'all'))
-    .returning(['n', 'title']),
+const takeSessions = statements((scope: Scope) =>
+  statement((db, _: object, dialect) =>
+    db
+      .updateTable('sessions')
+      .set({ indexed: 1 })
+      .where('n', 'in', takable(db, 'sessions', scope, dialect))
+      .returning(['n', 'title']),
+  ),
 )
 
 const selectThread = statement((db, $: { id: string }) =>
@@ -85,16 +92,18 @@ export async function hasBacklog(db: Database, scope: Scope): Promise<boolean> {
 
 /** Indexes the oldest rows that have changed, and tells whether more may be waiting. */
 export async function indexBatch(tx: Transaction, scope: Scope): Promise<boolean> {
+  await tx.lock('search')
   const runs = await tx.all(takeRuns(scope), {})
-  const texts = new Map<number, string>()
-  for (const row of runs) {
-    const { title, name }: RunRecord = JSON.parse(row.data)
-    const messages = await tx.all(row.session_id ? selectShareOfSession : selectThread, row)
-    texts.set(row.n, [title, name, ...messages.map(({ data }) => textOf(JSON.parse(data)))].join(' '))
-  }
-  const sessions = await tx.all(takeSessions, {})
-  for (const [n, text] of texts) await put(tx, 'run_search', n, text)
-  for (const { n, title } of sessions) await put(tx, 'session_search', n, title ? JSON.parse(title) : '')
+  const threads = await tx.each(runs, (row) =>
+    tx.all(row.session_id ? selectShareOfSession : selectThread, row),
+  )
+  const sessions = await tx.all(takeSessions(scope), {})
+  await tx.each(runs, ({ n, data }, i) => {
+    const { title, name }: RunRecord = JSON.parse(data)
+    const texts = threads[i]?.map((message) => textOf(JSON.parse(message.data))) ?? []
+    return put(tx, 'run_search', n, [title, name, ...texts].join(' '))
+  })
+  await tx.each(sessions, ({ n, title }) => put(tx, 'session_search', n, title ? JSON.parse(title) : ''))
   return runs.length === BATCH_SIZE || sessions.length === BATCH_SIZE
 }
 

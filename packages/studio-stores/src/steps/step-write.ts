@@ -2,7 +2,7 @@ import type { Lease, StepWrite } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
 import { sql } from 'kysely'
 import { statement } from '../database/statement.ts'
-import type { Job } from '../database/transaction.ts'
+import { inThread, type Job } from '../database/transaction.ts'
 import { journalWrite } from '../runs/journal-write.ts'
 import { deliverKept, lockAddress, sendSignal } from './signals.ts'
 
@@ -53,11 +53,11 @@ const movedOn = (id: string) => new StudioError('conflict', `The run ${id} has m
 function onwardWrite({ run, events, state, fence }: StepWrite): Job<string[]> {
   const journal = journalWrite({ run, events, fence })
   const row = { id: run.id, state }
-  return async (tx) => {
+  return inThread(run.id, async (tx) => {
     await journal(tx)
     await tx.run(saveState, row)
     return []
-  }
+  })
 }
 
 /** The job that commits a run's journal events, its state and its signals together. */
@@ -79,7 +79,7 @@ export function stepWrite(write: StepWrite): Job<string[]> {
   })
   const send = write.send && sendSignal(write.send)
 
-  return async (tx) => {
+  const job: Job<string[]> = async (tx) => {
     if (waitFor) await lockAddress(tx, waitFor)
     if (takenWith && !(await tx.run(takeOver, { ...takenWith, id, fence: write.fence, lastSeq }))) {
       throw movedOn(id)
@@ -95,4 +95,5 @@ export function stepWrite(write: StepWrite): Job<string[]> {
     if (waitFor) return (await deliverKept(tx, waitFor, { id, fence })) ? [id] : []
     return send ? (await send(tx)).runIds : []
   }
+  return waitFor || send ? job : inThread(id, job)
 }

@@ -35,6 +35,14 @@ export function ownershipSuite(open: Open): void {
     expect(await runs.events('run')).toHaveLength(2)
   })
 
+  it('refuses a claim for a fence that the run has left behind', async () => {
+    const { runs } = open()
+    await runs.write(start('run'))
+    const claim = () => runs.claim({ runId: 'run', from: ['running'], lease: LEASE, fence: 0 })
+    expect((await claim())?.fence).toBe(1)
+    expect(await claim()).toBeUndefined()
+  })
+
   it('gives a run to one of several claimants', async () => {
     const { runs } = open()
     await runs.write(start('run', { status: 'paused' }))

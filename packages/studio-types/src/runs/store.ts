@@ -78,6 +78,8 @@ export interface RunClaim {
   lease: Lease
   /** A running run is taken only if its lease ended before this time. Absent, it is taken anyway. */
   expiredBefore?: number
+  /** If given, the run is taken only if nobody has claimed it since it had this fence. */
+  fence?: number
 }
 
 export interface RunFilter extends PageQuery {
