@@ -38,9 +38,8 @@ export function postgres() {
   return Object.assign(() => createPostgresStores(options), { options })
 }
 
-export const databases = Object.entries(
-  connectionString || process.env.CI ? { sqlite, postgres } : { sqlite },
-)
+export const hasPostgres = Boolean(connectionString || process.env.CI)
+export const databases = Object.entries(hasPostgres ? { sqlite, postgres } : { sqlite })
 
 /** A server on a real socket, with a client. */
 export async function serve(targets, { open = sqlite(), port = 0, plugin, ...options } = {}) {

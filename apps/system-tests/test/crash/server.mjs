@@ -1,4 +1,4 @@
-// The server that the crash test kills. Each tool writes a line before it does anything else.
+// The server that the crash tests kill. Each tool writes a line before it does anything else.
 import { appendFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AgentBuilder, askQuestion, createTool } from '@greenroom/agent-core'
@@ -6,7 +6,10 @@ import { scriptedModel } from '@greenroom/agent-core/testing'
 import { Studio } from '@greenroom/studio'
 import { createPostgresStores, createSqliteStores } from '@greenroom/studio-stores'
 
-const { database, effects } = JSON.parse(process.argv[2])
+const { database, effects, stepEffects, leaseMs, skewMs = 0 } = JSON.parse(process.argv[2])
+
+const { now } = Date
+Date.now = () => now() + skewMs
 
 const effect = (name, approval) =>
   createTool({
@@ -43,6 +46,10 @@ const agent = new AgentBuilder('agent', model)
   .build()
 
 const stores = database.path ? createSqliteStores(database) : createPostgresStores(database)
-const studio = new Studio([agent], { stores })
+const flow = stepEffects ? (await import('./flow.mjs')).flowTargets(stepEffects) : []
+const studio = new Studio([agent, ...flow], {
+  stores: { ...stores, leaseMs: leaseMs ?? stores.leaseMs },
+  steps: { pollMs: 50, retry: { maxAttempts: 20, backoffMs: 0 } },
+})
 studio.app.server.once('listening', () => process.send(studio.app.server.address().port))
 await studio.serve({ port: 0, log: false })

@@ -37,6 +37,8 @@ export class Journal {
   readonly view: RunView
   readonly root: RunScope
   readonly #scopes = new Map<string, RunScope>()
+  /** Never goes back, though the run may move to a host whose clock is behind. */
+  #at = 0
   seq = 0
 
   constructor(runId: string, host: RunHost) {
@@ -55,6 +57,7 @@ export class Journal {
       scope.remember(event)
       this.view.apply(event)
       this.seq = event.seq
+      this.#at = event.at
     }
     for (const draft of drafts) {
       const scope = this.scope(draft.runId)
@@ -76,9 +79,10 @@ export class Journal {
   }
 
   append(scope: RunScope, fact: RunFact, position?: number): JournalEvent {
+    this.#at = Math.max(this.#at, Date.now())
     const event: JournalEvent = Object.assign(fact, {
       seq: ++this.seq,
-      at: Date.now(),
+      at: this.#at,
       runId: scope.id,
       position,
     })

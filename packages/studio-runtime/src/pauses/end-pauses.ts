@@ -1,4 +1,4 @@
-// In both cases a decision that gets in first wins, so each gives what the store ends up with.
+// In each case a decision that gets in first wins, so each gives what the store ends up with.
 import { abandon, type Pause, type PauseStore } from '@greenroom/studio-types'
 
 /** Times a pause out, if that is due. */
@@ -7,6 +7,14 @@ export async function expirePause(store: PauseStore, id: string): Promise<Pause 
   if (pause?.status !== 'pending' || !pause.expiresAt || Date.parse(pause.expiresAt) > Date.now())
     return pause
   await store.resolve(abandon(pause, 'timed_out'))
+  return store.get(id)
+}
+
+/** Cancels a pause, if it is still pending. */
+export async function withdrawPause(store: PauseStore, id: string): Promise<Pause | undefined> {
+  const pause = await store.get(id)
+  if (pause?.status !== 'pending') return pause
+  await store.resolve(abandon(pause, 'cancelled'))
   return store.get(id)
 }
 
@@ -20,10 +28,6 @@ export async function withdrawPauses(store: PauseStore, runId: string): Promise<
     cursor = page.nextCursor
   } while (cursor)
   return Promise.all(
-    pauses.map((pause) =>
-      pause.status === 'pending'
-        ? store.resolve(abandon(pause, 'cancelled')).then(() => store.get(pause.id))
-        : pause,
-    ),
+    pauses.map((pause) => (pause.status === 'pending' ? withdrawPause(store, pause.id) : pause)),
   )
 }

@@ -40,11 +40,11 @@ export function createPauseFeature({
   }
 
   async function resolve<Kind extends Pause>(pause: Kind): Promise<Kind> {
-    await supervisor.workFor(await supervisor.get(pause.runId))
+    const work = await supervisor.workFor(await supervisor.get(pause.runId))
     if (!(await stores.pauses.resolve(pause)))
       throw new StudioError('conflict', 'Someone else got there first.')
     // The decision is stored and has made the run due, so it goes on even if this fails.
-    await supervisor.wake(pause.runId).catch((error) => supervisor.report(error, pause.runId))
+    await supervisor.wake(pause.runId, work).catch((error) => supervisor.report(error, pause.runId))
     return pause
   }
 

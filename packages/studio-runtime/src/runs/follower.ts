@@ -4,7 +4,7 @@ import type { Subscription } from './subscription.ts'
 import type { Supervisor } from './supervisor.ts'
 
 const EVENTS_PER_READ = 500
-/** Changes in this process wake a follower at once. Polling finds those of other processes. */
+/** A change wakes a follower at once. Polling finds those whose notice was lost, or where there are none. */
 const POLL_MS = 500
 
 type Batches = AsyncGenerator<AgentRunStreamEvent[]>
@@ -22,6 +22,7 @@ export class Follower {
   /** The last event that the view has read. */
   #readSeq = 0
   #wake: (() => void) | undefined
+  #unwatch: (() => void) | undefined
   #isClosed = false
 
   /** A `subscription` from the run's start spares the first read. */
@@ -44,6 +45,7 @@ export class Follower {
       this.#isClosed = true
       this.#subscription?.close()
       this.#wake?.()
+      this.#stopWatching()
     }
     return new Feed(this.#batches(close), close, this.#runId)
   }
@@ -64,11 +66,13 @@ export class Follower {
 
   /** Reads the store, and then either subscribes or waits for a change. Gives `true` at the end of the stream. */
   async *#catchUp(): AsyncGenerator<AgentRunStreamEvent[], boolean> {
-    const { live, stores, state } = this.#supervisor
+    const { live, stores, state, changes } = this.#supervisor
     // A live run shows nested runs only inside their envelopes.
     const run = this.#runId === this.#rootId ? live.get(this.#rootId) : undefined
     this.#subscription = run?.subscribe()
-    const change = run ? undefined : this.#nextChange()
+    if (run) this.#stopWatching()
+    const change = run ? undefined : changes.next(this.#rootId, POLL_MS)
+    this.#wake = change?.end
     try {
       await run?.commit().catch(() => undefined)
       this.#filter.rewind()
@@ -83,8 +87,9 @@ export class Follower {
         view.draftEvents(drafts.filter(({ runId, turn }) => this.#openTurns.get(runId) === turn)),
       )
       if (unfinished.length) yield unfinished
-      if (state === 'closed') return true
-      await change
+      if (state === 'closed' || this.#isClosed) return true
+      if (change) this.#unwatch ??= changes.watch(this.#rootId)
+      await change?.arrived
       return false
     } finally {
       this.#wake?.()
@@ -118,17 +123,8 @@ export class Follower {
     return fresh
   }
 
-  #nextChange(): Promise<void> {
-    const { changes } = this.#supervisor
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer)
-        changes.off(this.#rootId, wake).off('close', wake)
-        resolve()
-      }
-      const timer = setTimeout(wake, POLL_MS)
-      changes.on(this.#rootId, wake).on('close', wake)
-      this.#wake = wake
-    })
+  #stopWatching(): void {
+    this.#unwatch?.()
+    this.#unwatch = undefined
   }
 }

@@ -16,7 +16,7 @@ export function timesOf({
   const start = { startedAt: new Date(startedAt).toISOString() }
   return endedAt === undefined
     ? start
-    : { ...start, endedAt: new Date(endedAt).toISOString(), durationMs: endedAt - startedAt }
+    : { ...start, endedAt: new Date(endedAt).toISOString(), durationMs: Math.max(0, endedAt - startedAt) }
 }
 
 export function toStudioRun(run: RunRecord): StudioRun {

@@ -13,9 +13,12 @@ import {
   toErrorInfo,
 } from '@greenroom/studio-types'
 import { Broadcast } from './broadcast.ts'
+import type { Changes } from './changes.ts'
 import type { Subscription } from './subscription.ts'
 
 const DRAFT_INTERVAL_MS = 400
+/** Readers in other processes get their text from the drafts. */
+const WATCHED_DRAFT_INTERVAL_MS = 100
 /** Each call has setups of its own, so there is no end to them. */
 const MAX_KNOWN_SETUPS = 10_000
 
@@ -29,6 +32,7 @@ export interface LiveRunOptions {
   lease(): Lease
   /** Hashes of the request setups that the store is known to hold. */
   storedSetups: Set<string>
+  changes: Pick<Changes, 'isWatched' | 'announce'>
   onCommit(run: RunRecord, shown: AgentRunStreamEvent[]): void
   /** The run is no longer this process's. `failure` is set if a write failed. */
   onRelease(run: LiveRun, failure?: { error: unknown }): void
@@ -40,6 +44,7 @@ export interface LiveRunOptions {
  */
 export class LiveRun implements RunHost {
   readonly id: string
+  readonly fence: number
   readonly journal: Journal
   readonly controller: AbortController = new AbortController()
   /** Resolves when the run is released, with the error of a failed write if there was one. */
@@ -61,6 +66,7 @@ export class LiveRun implements RunHost {
 
   constructor(options: LiveRunOptions) {
     this.id = options.runId
+    this.fence = options.fence
     this.#options = options
     this.resolve = options.host?.resolve
     this.replaceTool = options.host?.replaceTool
@@ -89,11 +95,19 @@ export class LiveRun implements RunHost {
 
   stream(event: AgentRunStreamEvent): void {
     this.#broadcast.delta(event)
-    this.#draftTimer ??= setTimeout(() => {
-      this.#draftTimer = undefined
-      this.#drafts = 'changed'
-      this.#queueWrite()
-    }, DRAFT_INTERVAL_MS)
+    this.#draftTimer ??= setTimeout(
+      () => this.saveDrafts(),
+      this.#options.changes.isWatched(this.id) ? WATCHED_DRAFT_INTERVAL_MS : DRAFT_INTERVAL_MS,
+    )
+  }
+
+  /** Stores the text that has come since the last time, if any has. */
+  saveDrafts(): void {
+    if (!this.#draftTimer) return
+    clearTimeout(this.#draftTimer)
+    this.#draftTimer = undefined
+    this.#drafts = 'changed'
+    this.#queueWrite()
   }
 
   commit(): Promise<void> {
@@ -170,6 +184,7 @@ export class LiveRun implements RunHost {
 
     const shown = this.#broadcast.writeCommitted()
     if (events.length) this.#options.onCommit(run, shown)
+    else this.#options.changes.announce(this.id)
     if (run.status === 'running') return
     this.#broadcast.close(run.status !== 'paused')
     this.release()

@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events'
 import { newId, type RunScope } from '@greenroom/agent-core/engine'
 import {
   type AgentRunStreamEvent,
@@ -14,10 +13,13 @@ import {
   toErrorInfo,
 } from '@greenroom/studio-types'
 import type { Logger } from '../options.ts'
-import { expirePause, withdrawPauses } from '../pauses/end-pauses.ts'
+import { expirePause, withdrawPause, withdrawPauses } from '../pauses/end-pauses.ts'
 import type { Feed } from '../replies.ts'
+import { Changes } from './changes.ts'
 import { Follower } from './follower.ts'
 import { isFenced, LiveRun, type LiveRunOptions } from './live-run.ts'
+import { Peers } from './peers.ts'
+import { askOwnerToCancel } from './remote-cancel.ts'
 import { Turns } from './turns.ts'
 
 /** Takes a run from where its journal stands to its end or its next pause, and records which. */
@@ -47,6 +49,14 @@ export interface Launch {
   work: Work
 }
 
+/** Repeated for as long as Studio is started. */
+export interface Chore {
+  intervalMs: number
+  run(): Promise<void>
+  /** Waited for after the last run. */
+  finish?(): Promise<void> | undefined
+}
+
 export type CommitListener = (run: RunRecord, shown: AgentRunStreamEvent[]) => void
 
 /** Starts, continues and stops runs. A run lives in memory only while it is running. */
@@ -56,9 +66,12 @@ export class Supervisor {
   readonly listeners: Set<CommitListener> = new Set()
   readonly live: Map<string, LiveRun> = new Map()
   /** Runs whose last write failed, until they can be marked as failed. */
-  readonly unwritten: Map<string, ErrorInfo> = new Map()
-  /** Emits a run's id when there may be more to read of it, and `close`. */
-  readonly changes: EventEmitter = new EventEmitter().setMaxListeners(0)
+  readonly unwritten: Map<string, { error: ErrorInfo; fence: number }> = new Map()
+  readonly chores: Chore[] = []
+  /** Called once runs have drained. */
+  readonly closeListeners: Set<() => void> = new Set()
+  readonly peers: Peers
+  readonly changes: Changes
   readonly stores: StudioStores
   state: 'open' | 'draining' | 'closed' = 'open'
   readonly #logger: Logger
@@ -71,6 +84,18 @@ export class Supervisor {
   constructor(stores: StudioStores, logger: Logger) {
     this.stores = stores
     this.#logger = logger
+    this.peers = new Peers(stores.notices)
+    this.changes = new Changes(this.peers)
+    this.changes.onWatch = (runId) => this.live.get(runId)?.saveDrafts()
+    this.peers.on('cancel', (runId) => {
+      this.#turns
+        .take(runId, () => this.#cancelLive(runId))
+        .catch((error) => isFenced(error) || this.report(error, runId))
+    })
+    this.peers.on('taken', (runId, fence) => {
+      const run = this.live.get(runId)
+      if (run && run.fence < fence) run.release({ error: takenOver() })
+    })
   }
 
   readonly lease = (): Lease => ({ owner: this.#owner, until: Date.now() + this.stores.leaseMs })
@@ -116,19 +141,21 @@ export class Supervisor {
   async cancel(runId: string): Promise<void> {
     const { rootId = runId } = await this.get(runId)
     await this.#turns.take(rootId, async () => {
-      const pauses = await withdrawPauses(this.stores.pauses, rootId)
-      let run = this.live.get(rootId)
-      if (run?.journal.root.status !== 'running') {
-        await run?.released
-        const record = await this.get(rootId)
-        const engine = this.engines.get(record.kind)
-        if (engine) return engine.cancel(rootId)
-        run = await this.#take({ runId: rootId, from: ['running', 'paused', 'interrupted'] })
-        const why =
-          record.status === 'interrupted' ? 'its session has gone on without it' : `it is ${record.status}`
-        if (!run) throw new StudioError('conflict', `The run cannot be cancelled: ${why}.`)
+      if (await this.#cancelLive(rootId)) return
+      const record = await this.get(rootId)
+      const engine = this.engines.get(record.kind)
+      if (engine) return engine.cancel(rootId)
+      if (record.status === 'running' && (await askOwnerToCancel(this, rootId))) return
+      // Pauses are withdrawn once the run is held, since that makes it due for any process to wake.
+      const run = await this.#take(
+        { runId: rootId, from: ['running', 'paused', 'interrupted'] },
+        withdrawPause,
+      )
+      if (!run) {
+        const { status } = await this.get(rootId)
+        const why = status === 'interrupted' ? 'its session has gone on without it' : `it is ${status}`
+        throw new StudioError('conflict', `The run cannot be cancelled: ${why}.`)
       }
-      run.recordResolved(pauses)
       run.stop('cancelled')
       await run.commit()
     })
@@ -150,19 +177,24 @@ export class Supervisor {
     }
   }
 
-  /** Continues a paused run whose pause was resolved or has expired. */
-  async wake(runId: string): Promise<void> {
+  /**
+   * Continues a paused run whose pause was resolved or has expired, with `work` if the caller has asked for it.
+   * A run whose target is not registered here is refused, and waits for a process that has it.
+   */
+  async wake(runId: string, work?: Work): Promise<'refused' | undefined> {
     const busy = this.live.get(runId)
     // If it pauses, its wake time has been set, and the store says so.
     if (busy)
-      return void busy.released.then(() => this.wake(runId)).catch((error) => this.report(error, runId))
+      return void busy.released.then(() => this.wake(runId, work)).catch((error) => this.report(error, runId))
     const record = this.state === 'open' ? await this.stores.runs.get(runId) : undefined
-    if (record?.status !== 'paused') return
-    // A run whose target is not registered here waits for a process that has it.
-    const work = await this.workFor(record).catch((error) => {
-      if (!isStudioError(error, 'conflict')) throw error
-    })
-    if (work) await this.#continue(runId, work, ['paused'])
+    if (record?.status !== 'paused') return undefined
+    try {
+      work ??= await this.workFor(record)
+    } catch (error) {
+      if (isStudioError(error, 'conflict')) return 'refused'
+      throw error
+    }
+    return void (await this.#continue(runId, work, ['paused']))
   }
 
   /** What would take a stored run on from here. Throws `conflict` if this process cannot. */
@@ -180,10 +212,11 @@ export class Supervisor {
   async recover(runId: string): Promise<void> {
     await this.#turns.take(runId, async () => {
       if (this.live.has(runId)) return
-      const error = this.unwritten.get(runId)
+      const { error, fence } = this.unwritten.get(runId) ?? {}
       const run = await this.#take({
         runId,
         from: ['running'],
+        fence,
         expiredBefore: error ? undefined : Date.now(),
       })
       run?.stop(error ? 'failed' : 'interrupted', error)
@@ -193,7 +226,7 @@ export class Supervisor {
   }
 
   announce: CommitListener = (run, shown) => {
-    this.changes.emit(run.id)
+    this.changes.announce(run.id)
     for (const listener of this.listeners) listener(run, shown)
   }
 
@@ -213,12 +246,29 @@ export class Supervisor {
     while (this.live.size) await Promise.all([...this.live.values()].map(({ released }) => released))
     clearTimeout(deadline)
     this.state = 'closed'
-    this.changes.emit('close')
+    this.changes.wakeAll()
+    for (const listener of this.closeListeners) listener()
   }
 
   #assertOpen(): void {
     if (this.state !== 'open')
       throw new StudioError('conflict', 'Studio is shutting down, and starts no more runs.')
+  }
+
+  /** Gives `false` unless the run was running here. */
+  async #cancelLive(runId: string): Promise<boolean> {
+    const run = this.live.get(runId)
+    if (!run) return false
+    const isRunning = (): boolean => this.live.get(runId) === run && run.journal.root.status === 'running'
+    const pauses = isRunning() ? await withdrawPauses(this.stores.pauses, runId) : []
+    if (!isRunning()) {
+      await run.released
+      return false
+    }
+    run.recordResolved(pauses)
+    run.stop('cancelled')
+    await run.commit()
+    return true
   }
 
   #continue(runId: string, work: Work, from: RunClaim['from']): Promise<boolean> {
@@ -245,24 +295,25 @@ export class Supervisor {
   }
 
   /** Becomes the owner of a stored run, and brings its journal up to date with its pauses. */
-  async #take(claim: Omit<RunClaim, 'lease'>): Promise<LiveRun | undefined> {
+  async #take(claim: Omit<RunClaim, 'lease'>, settlePause = expirePause): Promise<LiveRun | undefined> {
     const { runs } = this.stores
     const { runId } = claim
     const claimed = await runs.claim({ ...claim, lease: this.lease() })
     if (!claimed) return undefined
+    if (claim.from.includes('running')) this.peers.tell('taken', runId, claimed.fence)
     const [events, drafts] = await Promise.all([runs.events(runId), runs.drafts(runId)])
     const run = this.#create({ runId, fence: claimed.fence })
     run.restore(events, drafts)
     const { journal } = run
     const pauses = await Promise.all(
-      journal.root.pending().map(({ id }) => expirePause(this.stores.pauses, id)),
+      journal.root.pending().map(({ id }) => settlePause(this.stores.pauses, id)),
     )
 
     this.live.get(runId)?.release({ error: takenOver() })
     this.live.set(runId, run)
     journal.root.resume()
     run.recordResolved(pauses)
-    this.changes.emit(runId)
+    this.changes.announce(runId)
     return run
   }
 
@@ -272,6 +323,7 @@ export class Supervisor {
       store: this.stores.runs,
       storedSetups: this.#storedSetups,
       lease: this.lease,
+      changes: this.changes,
       onCommit: this.announce,
       onRelease: this.#onRelease,
     })
@@ -281,7 +333,8 @@ export class Supervisor {
     if (this.live.get(run.id) === run) this.live.delete(run.id)
     if (!failure || isFenced(failure.error) || !run.isStored) return
     this.report(failure.error, run.id)
-    if (!this.unwritten.has(run.id)) this.unwritten.set(run.id, toErrorInfo(failure.error))
+    const error = this.unwritten.get(run.id)?.error ?? toErrorInfo(failure.error)
+    this.unwritten.set(run.id, { error, fence: run.fence })
   }
 }
 

@@ -1,25 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { RunKind } from '@greenroom/studio-types'
-import { type Supervisor, takenOver } from './supervisor.ts'
+import { WATCH_RENEWAL_MS } from './changes.ts'
+import { type Chore, type Supervisor, takenOver } from './supervisor.ts'
+import { createSweep } from './sweep.ts'
 
-const INTERVAL_MS = 500
-const RUNS_PER_SWEEP = 200
+const SWEEP_INTERVAL_MS = 500
 
 /**
- * Renews this process's leases, and takes up runs whose owner has died or whose pause is due. The two
- * go on side by side, so that a long sweep cannot cost a lease. Gives a function that stops both.
+ * Listens to other processes, and repeats the chores. They go on side by side, so that a long sweep
+ * cannot cost a lease. Gives a function that stops it all.
  */
 export function startUpkeep(supervisor: Supervisor): () => Promise<void> {
   const controller = new AbortController()
   const { signal } = controller
-  async function repeat(task: (supervisor: Supervisor) => Promise<void>, intervalMs: number): Promise<void> {
+  async function repeat({ run, intervalMs, finish }: Chore): Promise<void> {
     while (!signal.aborted) {
-      await task(supervisor).catch((error) => supervisor.report(error))
-      await sleep(intervalMs, undefined, { signal, ref: false }).catch(() => undefined)
+      // Counted from the start: a renewal that had to wait for the database is stale when it is stored.
+      const pause = sleep(intervalMs, undefined, { signal, ref: false }).catch(() => undefined)
+      await run().catch((error) => supervisor.report(error))
+      await pause
     }
+    await finish?.()
   }
-  const loops = [repeat(renewLeases, supervisor.stores.leaseMs / 4), repeat(sweep, INTERVAL_MS)]
+  const stopListening = supervisor.peers.listen()
+  const loops = [
+    { intervalMs: supervisor.stores.leaseMs / 4, run: () => renewLeases(supervisor) },
+    { intervalMs: SWEEP_INTERVAL_MS, run: createSweep(supervisor) },
+    { intervalMs: WATCH_RENEWAL_MS, run: async () => supervisor.changes.renewWatches() },
+    ...supervisor.chores,
+  ].map(repeat)
   return async () => {
+    stopListening()
     controller.abort()
     await Promise.all(loops)
   }
@@ -38,20 +48,4 @@ async function renewLeases(supervisor: Supervisor): Promise<void> {
     // A run that has just ended is not held either, and lets go by itself.
     if (!held.has(run.id) && run.journal.root.status === 'running') run.release({ error: takenOver() })
   }
-}
-
-async function sweep(supervisor: Supervisor): Promise<void> {
-  if (supervisor.state !== 'open') return
-  // Step agents are recovered by their engine.
-  const kinds = RunKind.enum.filter((kind) => kind !== 'steps')
-  const due = await supervisor.stores.runs.due({ kinds, now: Date.now(), limit: RUNS_PER_SWEEP })
-  const abandoned = new Set([
-    ...supervisor.unwritten.keys(),
-    ...due.flatMap(({ id, status }) => (status === 'running' ? id : [])),
-  ])
-  const tasks = [
-    ...[...abandoned].map((id) => supervisor.recover(id)),
-    ...due.flatMap(({ id, status }) => (status === 'paused' ? supervisor.wake(id) : [])),
-  ]
-  await Promise.all(tasks.map((task) => task.catch((error) => supervisor.report(error))))
 }

@@ -16,10 +16,13 @@ export interface DiscoveredSandbox {
 /** Finds sessions through the tools that agents have at the moment of asking. No provider is searched. */
 export class SandboxDiscovery {
   readonly #agents: AgentRegistry
+  readonly #host: string
   readonly #refs = new WeakMap<SandboxSession, string>()
   readonly #usesOfName = new Map<string, number>()
 
-  constructor(agents: AgentRegistry) {
+  /** A `host` keeps its sandboxes' references apart from those of the same id on other hosts. */
+  constructor(agents: AgentRegistry, host = '') {
+    this.#host = host
     this.#agents = agents
   }
 
@@ -61,7 +64,7 @@ export class SandboxDiscovery {
   #refOf(session: SandboxSession): string {
     const known = this.#refs.get(session)
     if (known) return known
-    const identity = JSON.stringify([session.provider, session.id])
+    const identity = JSON.stringify([session.provider, session.id]) + this.#host
     const name = createHash('sha256').update(identity).digest('base64url').slice(0, 16)
     const uses = (this.#usesOfName.get(name) ?? 0) + 1
     const ref = uses === 1 ? name : `${name}.${uses}`

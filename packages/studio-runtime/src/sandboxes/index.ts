@@ -1,10 +1,12 @@
+import { hostname } from 'node:os'
 import type { sandboxRoutes } from '@greenroom/studio-types'
 import type { Feature, RuntimeContext } from '../feature.ts'
 import { FileReply } from '../replies.ts'
 import { SandboxInspector } from './inspector.ts'
 
-export function createSandboxFeature({ agents }: RuntimeContext): Feature<typeof sandboxRoutes> {
-  const inspector = new SandboxInspector(agents)
+export function createSandboxFeature({ agents, stores }: RuntimeContext): Feature<typeof sandboxRoutes> {
+  const owner = stores.kind === 'sqlite' ? undefined : { host: hostname(), pid: process.pid }
+  const inspector = new SandboxInspector(agents, owner)
   return {
     api: {
       listSandboxes: () => inspector.list(),

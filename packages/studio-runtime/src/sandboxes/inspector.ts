@@ -26,9 +26,12 @@ export class SandboxInspector {
   readonly #discovery: SandboxDiscovery
   /** Sessions that do not say whether they are destroyed, and have failed in the way that shows it. */
   readonly #seenDestroyed = new WeakSet<SandboxSession>()
+  readonly #process: StudioSandboxesSummary['process']
 
-  constructor(agents: AgentRegistry) {
-    this.#discovery = new SandboxDiscovery(agents)
+  /** `process` is named in answers, for where a request may have reached any of several. */
+  constructor(agents: AgentRegistry, process?: StudioSandboxesSummary['process']) {
+    this.#discovery = new SandboxDiscovery(agents, process?.host)
+    this.#process = process
   }
 
   count(): number {
@@ -41,7 +44,7 @@ export class SandboxInspector {
       .map(({ session, summary }) =>
         this.#isDestroyed(session) ? { ...summary, destroyed: true as const } : summary,
       )
-    return { sandboxes }
+    return { sandboxes, process: this.#process }
   }
 
   get(sandboxRef: string): Promise<StudioSandboxSummary> {
@@ -129,7 +132,7 @@ export class SandboxInspector {
 
   async #inspect<T>(ref: string, read: (sandbox: DiscoveredSandbox) => Promise<T>): Promise<T> {
     const sandbox = this.#discovery.scan().find(({ summary }) => summary.ref === ref)
-    if (!sandbox) throw notFound('sandbox', ref)
+    if (!sandbox) throw this.#notHere(ref)
     const gone = () =>
       new StudioError('conflict', `The sandbox ${JSON.stringify(sandbox.session.id)} is no longer available.`)
     if (this.#isDestroyed(sandbox.session)) throw gone()
@@ -141,6 +144,17 @@ export class SandboxInspector {
       this.#seenDestroyed.add(sandbox.session)
       throw gone()
     }
+  }
+
+  #notHere(ref: string): StudioError {
+    const process = this.#process
+    if (!process) return notFound('sandbox', ref)
+    return new StudioError(
+      'not_found',
+      `There is no sandbox ${JSON.stringify(ref)} in process ${process.pid} on ${process.host}. A sandbox belongs ` +
+        'to the process that made it: ask that process at its own address.',
+      { process },
+    )
   }
 
   #isDestroyed(session: SandboxSession): boolean {

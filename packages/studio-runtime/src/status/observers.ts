@@ -7,6 +7,7 @@ import {
 import { Feed } from '../replies.ts'
 import type { Supervisor } from '../runs/supervisor.ts'
 import { traceSummary } from '../traces/trace-summary.ts'
+import { Relay } from './relay.ts'
 
 const MAX_QUEUED_EVENTS = 1000
 
@@ -19,8 +20,11 @@ interface Observer {
 /** The readers of `/observability/events`. One that stalls costs bounded memory, and is told what it missed. */
 export class Observers {
   readonly #observers = new Set<Observer>()
+  readonly #relay: Relay | undefined
 
   constructor(supervisor: Supervisor) {
+    const { board } = supervisor.stores.notices
+    this.#relay = board && new Relay(board, supervisor, (event) => this.#deliver(event))
     supervisor.listeners.add((run, shown) => {
       if (!this.size) return
       for (const event of shown) {
@@ -29,18 +33,24 @@ export class Observers {
       }
       this.publish({ type: 'trace', trace: traceSummary(run) })
     })
-    supervisor.changes.once('close', () => {
+    supervisor.closeListeners.add(() => {
       for (const { queue } of this.#observers) queue.end()
     })
   }
 
+  /** Those of other processes count as one. */
   get size(): number {
-    return this.#observers.size
+    return this.#observers.size + (this.#relay?.isWanted ? 1 : 0)
   }
 
   publish(event: StudioObservabilityEvent): void {
+    this.#deliver(event)
+    if (this.#relay?.isWanted) this.#relay.send(event)
+  }
+
+  #deliver(event: StudioObservabilityEvent): void {
     for (const observer of this.#observers) {
-      if (!observer.types.includes(event.type)) continue
+      if (event.type !== 'missed' && !observer.types.includes(event.type)) continue
       if (observer.queue.size >= MAX_QUEUED_EVENTS) {
         observer.missed += observer.queue.size
         observer.queue.clear()
@@ -58,6 +68,7 @@ export class Observers {
     }
     const observer: Observer = { types, queue: new BatchQueue(), missed: 0 }
     this.#observers.add(observer)
+    this.#relay?.startListening()
     async function* batches(): AsyncGenerator<StudioObservabilityEvent[]> {
       for await (const batch of observer.queue) {
         const count = observer.missed
@@ -67,6 +78,7 @@ export class Observers {
     }
     return new Feed(batches(), () => {
       this.#observers.delete(observer)
+      if (!this.#observers.size) this.#relay?.stopListening()
       observer.queue.end()
     })
   }

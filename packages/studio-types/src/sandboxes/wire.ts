@@ -20,7 +20,18 @@ export const StudioSandboxSummary = Type.Object({
 })
 export type StudioSandboxSummary = Static<typeof StudioSandboxSummary>
 
-export const StudioSandboxesSummary = Type.Object({ sandboxes: Type.Array(StudioSandboxSummary) })
+export const StudioSandboxesSummary = Type.Object({
+  sandboxes: Type.Array(StudioSandboxSummary),
+  process: Type.Optional(
+    Type.Object(
+      { host: Type.String(), pid: Type.Integer() },
+      {
+        description:
+          'Given where several processes may share the database. The list holds only the sandboxes of this one',
+      },
+    ),
+  ),
+})
 export type StudioSandboxesSummary = Static<typeof StudioSandboxesSummary>
 
 export const StudioSandboxFileType = oneOf('file', 'directory', 'symlink', 'other')
