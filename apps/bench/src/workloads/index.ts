@@ -1,3 +1,5 @@
+import { phone } from '../calls/phone.ts'
+import { nocode } from '../calls/text.ts'
 import { signals, steps } from '../steps/workloads.ts'
 import type { Workload } from '../workload.ts'
 import { chat, tool } from './chat.ts'
@@ -34,4 +36,6 @@ export const workloads: Record<string, Workload> = {
   disk,
   evals,
   sandbox,
+  nocode,
+  phone,
 }
