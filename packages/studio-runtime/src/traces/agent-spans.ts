@@ -2,11 +2,11 @@ import {
   type CompletionRequest,
   internalCallId,
   type JournalEventOf,
-  type JsonValue,
   type MemoryLoaded,
   type Retrieved,
   repairHistory,
   responseOf,
+  resultValue,
   textOf,
   toolCallsOf,
   withRecalled,
@@ -128,7 +128,9 @@ export function agentSpans(): SpanRule {
         return
       case 'tool_end': {
         const span = tree.find(runId, internalCallId(event.turn, event.callId)) ?? openTool(event, tree)
-        tree.close(span, at, event.error, { output: resultOf(event) })
+        tree.close(span, at, event.error, {
+          output: resultValue(event.message.content.flatMap(({ content }) => content)),
+        })
         return
       }
       case 'guardrail': {
@@ -178,18 +180,5 @@ async function requestOf(
     model: event.model.modelId,
     ...withRetrieved(setup, retrieved),
     chatHistory: repairHistory(withRecalled(thread.slice(0, event.messageCount), recalled)),
-  }
-}
-
-function resultOf({ message }: JournalEventOf<'tool_end'>): JsonValue {
-  const content = message.content.flatMap((result) => result.content)
-  if (content.some((part) => part.type !== 'text')) return content
-  const text = textOf(message)
-  try {
-    const value: JsonValue = JSON.parse(text)
-    // Text that only looks like JSON, such as a long number, must not change.
-    return JSON.stringify(value) === text ? value : text
-  } catch {
-    return text
   }
 }
