@@ -110,11 +110,12 @@ class ToolCall {
 
     const action = await this.#run.hook('onToolCall', { ...this.#fields(), tool: toolControl })
     if (action?.action === 'skip') return this.#end(action.reason)
-    const recorded = reusableResult(scope, call.id)
+    const recorded = !tool.local && reusableResult(scope, call.id)
     if (recorded) return this.#reuse(recorded)
-    const demanded = asksToRunLive(scope, tool)
-      ? { reason: LIVE_CALL_REASON }
-      : action?.action === 'approve' && action
+    const demanded =
+      !tool.local && asksToRunLive(scope, tool)
+        ? { reason: LIVE_CALL_REASON }
+        : action?.action === 'approve' && action
     const policy = demanded ? { ...tool.approval, ...demanded, when: undefined } : tool.approval
     if (!policy) return true
     try {
