@@ -11,17 +11,16 @@ import {
 import { DEFAULT_PAGE_SIZE, type Feature, type RuntimeContext } from '../feature.ts'
 import { agentSpans } from './agent-spans.ts'
 import { PayloadBudget } from './payload-budget.ts'
+import { runOfTrace } from './run-of-trace.ts'
 import { runSpans } from './run-spans.ts'
 import { SpanTree, toObservation, withPayloads } from './span-tree.ts'
 import { runStatuses, traceSummary } from './trace-summary.ts'
 
 export function createTraceFeature({ stores, spanRules }: RuntimeContext): Feature<typeof traceRoutes> {
-  /** A trace id is its run's id without the dashes, or what the run's caller chose. */
   async function findRun(traceId: string): Promise<RunRecord> {
-    const runId = traceId.replace(/^(\w{8})(\w{4})(\w{4})(\w{4})(\w{12})$/, '$1-$2-$3-$4-$5')
-    const run = (await stores.runs.get(runId)) ?? (await stores.runs.getByTraceId(traceId))
+    const run = await runOfTrace(stores.runs, traceId)
     if (!run) throw notFound('trace', traceId)
-    return run.rootId ? findRun(run.rootId) : run
+    return run
   }
 
   async function load(run: RunRecord) {
