@@ -53,6 +53,8 @@ export interface Tool<Args = unknown, Output = unknown> extends ToolDefinition {
   resumable?: true
   /** The run ends with the turn that calls this tool: the model is not asked again. */
   final?: true
+  /** The tool changes nothing outside its session, so a fork runs it again without asking. */
+  local?: boolean
   /** Set on an agent that serves as a tool. */
   agent?: Agent
   /** Set on a tool that an MCP server runs. */
