@@ -23,6 +23,8 @@ test.each<[evals.EvalMetric, unknown, unknown, string]>([
   [evals.wordOverlap({ threshold: 1 }), 'Late, by 5 MINUTES!', 'by 5 minutes late', 'pass'],
   [evals.wordOverlap({ threshold: 0.5 }), 'late late late late', 'it was very late', 'fail'],
   [evals.wordOverlap({ threshold: 0.6 }), '航班晚点了', '航班晚点', 'pass'],
+  [evals.sameNumbers(), 'You get $12.50, as 45 is the limit.', 'Limit 45: 12.50 dollars', 'pass'],
+  [evals.sameNumbers(), 'The limit is 450.', 'The limit is 45.', 'fail'],
   [exactMatch(), 'Paris', 'Paris', 'pass'],
   [exactMatch(), 'paris', 'Paris', 'fail'],
   [exactMatch({ ignoreCase: true }), 'paris', 'Paris', 'pass'],

@@ -1,7 +1,7 @@
 import type { EmbeddingModel } from '@greenroom/agent-core'
 import { noUsage } from '@greenroom/studio-types'
 import { toText } from '../values.ts'
-import { type ExpectingOptions, expectedOf, measure } from './built-in.ts'
+import { check, type ExpectingOptions, expectedOf, measure } from './built-in.ts'
 import type { EvalMetric } from './metric.ts'
 
 /** An AI SDK embedding model, such as `openai.embedding('text-embedding-3-small')`. */
@@ -59,5 +59,16 @@ export function wordOverlap(options: ExpectingOptions<string> & { threshold: num
     }
     const total = expected.length + actual.length
     return { score: total ? (2 * shared) / total : 1 }
+  })
+}
+
+const numbersOf = (text: string): string[] => text.match(/\d+(?:[.,]\d+)*/g) ?? []
+
+/** Passes if the answer has every number of the expected text, however it is worded. */
+export function sameNumbers(options: ExpectingOptions<string> = {}): EvalMetric {
+  return check('same_numbers', options, (context) => {
+    const given = new Set(numbersOf(context.text))
+    const missing = numbersOf(toText(expectedOf(options, context))).filter((number) => !given.has(number))
+    return missing.length ? `The answer lacks ${[...new Set(missing)].join(', ')}.` : undefined
   })
 }

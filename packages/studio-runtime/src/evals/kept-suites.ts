@@ -1,4 +1,4 @@
-import { type EvalPlan, planSuite, toolUse, wordOverlap } from '@greenroom/agent-evals'
+import { type EvalPlan, planSuite, sameNumbers, toolUse, wordOverlap } from '@greenroom/agent-evals'
 import type { RuntimeContext } from '../feature.ts'
 
 const PREFIX = 'kept:'
@@ -23,7 +23,7 @@ export async function planKeptSuite(
     description: 'Runs that were kept as tests. Their tools give the recorded results, and never run.',
     target: agent,
     cases,
-    metrics: [toolUse(), wordOverlap({ threshold: 0.6 })],
+    metrics: [toolUse(), sameNumbers(), wordOverlap({ threshold: 0.6 })],
     concurrency: 4,
   })
 }

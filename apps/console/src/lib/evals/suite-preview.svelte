@@ -19,30 +19,32 @@ const { casePreviews = [], metricSummaries = [], caseCount } = $derived(suite)
     {/each}
   </div>
 </Section>
-<Section
-  title="Cases"
-  hint={casePreviews.length < caseCount
-    ? `The first ${casePreviews.length} of ${plural(caseCount, 'case')}`
-    : undefined}
->
-  <div class="card scroll">
-    <table>
-      <thead>
-        <tr>
-          <th>Id</th>
-          <th>Input</th>
-          <th>Expected</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each casePreviews as { id, input, expected } (id)}
+{#if !suite.keptFor}
+  <Section
+    title="Cases"
+    hint={casePreviews.length < caseCount
+      ? `The first ${casePreviews.length} of ${plural(caseCount, 'case')}`
+      : undefined}
+  >
+    <div class="card scroll">
+      <table>
+        <thead>
           <tr>
-            <td class="mono small muted">{id}</td>
-            <td>{preview(input)}</td>
-            <td class="muted">{expected === undefined ? '' : preview(expected)}</td>
+            <th>Id</th>
+            <th>Input</th>
+            <th>Expected</th>
           </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
-</Section>
+        </thead>
+        <tbody>
+          {#each casePreviews as { id, input, expected } (id)}
+            <tr>
+              <td class="mono small muted">{id}</td>
+              <td>{preview(input)}</td>
+              <td class="muted">{expected === undefined ? '' : preview(expected)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  </Section>
+{/if}

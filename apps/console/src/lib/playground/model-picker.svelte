@@ -4,6 +4,7 @@ import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { errorMessage } from '$lib/format.ts'
 import Select from '$lib/ui/select.svelte'
+import { modelOption } from './model-option.ts'
 
 interface Props {
   agentId: string
@@ -18,10 +19,7 @@ let { agentId, value = $bindable(), saved }: Props = $props()
 const catalog = new Resource((signal) => api.listAgentModels({ agentId }, { signal }))
 const fallback = $derived(saved ?? catalog.value?.defaultModel ?? '')
 const options = $derived.by(() => {
-  const listed = (catalog.value?.models ?? []).map(({ ref, id, name, providerId, providerName }) => ({
-    value: ref,
-    label: `${name ?? id} · ${providerName ?? providerId}`,
-  }))
+  const listed = (catalog.value?.models ?? []).map(modelOption)
   return listed.some((option) => option.value === fallback)
     ? listed
     : [{ value: fallback, label: fallback || "The agent's own model" }, ...listed]

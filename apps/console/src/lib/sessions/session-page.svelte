@@ -4,6 +4,7 @@ import Trash from '@lucide/svelte/icons/trash'
 import { untrack } from 'svelte'
 import { goto } from '$app/navigation'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
+import BranchList from '$lib/forks/branch-list.svelte'
 import { link } from '$lib/links.ts'
 import RunList from '$lib/runs/run-list.svelte'
 import TranscriptPane from '$lib/transcript/transcript-pane.svelte'
@@ -23,6 +24,7 @@ let { sessionId }: { sessionId: string } = $props()
 const TABS = [
   { value: 'transcript', label: 'Transcript' },
   { value: 'runs', label: 'Runs' },
+  { value: 'branches', label: 'Branches' },
   { value: 'log', label: 'Log' },
 ]
 
@@ -54,6 +56,8 @@ let dialogs: SessionDialogs
         <SessionLog {sessionId} />
       {:else if tab.value === 'runs'}
         <RunList query={{ sessionId }} {empty} />
+      {:else if tab.value === 'branches'}
+        <BranchList {sessionId} />
       {:else}
         <TranscriptPane {transcript} {empty} />
       {/if}

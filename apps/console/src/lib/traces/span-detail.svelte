@@ -3,8 +3,12 @@ import type { StudioTrace } from '@greenroom/studio-types'
 import Braces from '@lucide/svelte/icons/braces'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
+import RerunButton from '$lib/forks/rerun-button.svelte'
+import { spanTarget } from '$lib/forks/target.ts'
 import { formatClock, formatCost, formatCount, formatDuration } from '$lib/format.ts'
 import { parseIfJson } from '$lib/json.ts'
+import { useStudio } from '$lib/studio.ts'
+import Badge from '$lib/ui/badge.svelte'
 import Button from '$lib/ui/button.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import Facts from '$lib/ui/facts.svelte'
@@ -22,6 +26,8 @@ import { firstDeltaMs, modelOf, ROOT_ID, type Span } from './span-tree.ts'
 /** `span` comes from the tree, which has no payloads. They load here, for one span at a time. */
 let { trace, span }: { trace: StudioTrace; span: Span } = $props()
 
+const studio = useStudio()
+const target = $derived(spanTarget(trace, span, (agentId) => studio.agent(agentId) !== undefined))
 const view = new QueryParam('view')
 const raw = $derived(view.value === 'json')
 const look = $derived(spanLook(span))
@@ -63,11 +69,19 @@ const known = <T>(value: T | undefined, format: (value: T) => string) =>
 
 <section class="pad stack loose" aria-label="Span">
   <div class="stack">
-    <header class="row" data-tone={look.tone}>
+    <header class="row wrap" data-tone={look.tone}>
       <look.icon />
       <h2 class="truncate">{span.name}</h2>
       <StatusBadge status={shownStatus} />
+      {#if metadata?.reused}
+        <Badge>Reused</Badge>
+      {:else if metadata?.resultEdited}
+        <Badge tone="warning">Edited</Badge>
+      {/if}
       <span class="grow"></span>
+      {#if target}
+        <RerunButton {target} labelled />
+      {/if}
       <Button
         variant="ghost"
         size="sm"

@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { StudioRun } from '@greenroom/studio-types'
+import KeepButton from '$lib/forks/keep-button.svelte'
 import { link } from '$lib/links.ts'
 import { runFigures } from '$lib/runs/describe.ts'
 import { useStudio } from '$lib/studio.ts'
@@ -10,7 +11,7 @@ let { runId, run, latest }: { runId: string; run: StudioRun | undefined; latest:
 const studio = useStudio()
 </script>
 
-<div class={['row faint small', { latest }]}>
+<div class={['row wrap faint small', { latest }]}>
   {#if run?.status === 'running'}
     <i></i><span>Working…</span>
   {:else if run?.status === 'paused'}
@@ -22,6 +23,9 @@ const studio = useStudio()
     <a class="link" href={link('tracing', run.traceId)}>Trace</a>
   {:else}
     <a class="link" href={link('runs', runId)}>Run</a>
+  {/if}
+  {#if run?.status === 'completed' && studio.agent(run.targetId)}
+    <KeepButton {runId} />
   {/if}
 </div>
 

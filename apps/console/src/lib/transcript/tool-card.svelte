@@ -6,6 +6,7 @@ import Wrench from '@lucide/svelte/icons/wrench'
 import { previewArguments } from '$lib/format.ts'
 import { parseIfJson } from '$lib/json.ts'
 import PauseCard from '$lib/pauses/pause-card.svelte'
+import Badge from '$lib/ui/badge.svelte'
 import Disclosure from '$lib/ui/disclosure.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
@@ -38,6 +39,11 @@ const failed = $derived(entry.isError && !refused)
         >
         <span class="mono strong truncate name">{entry.toolName}</span>
         <span class="grow truncate faint small">{previewArguments(args)}</span>
+        {#if entry.reused}
+          <Badge title="The tool did not run. This is its result in the run that was forked.">Reused</Badge>
+        {:else if entry.edited}
+          <Badge tone="warning" title="The tool did not run. This result was written by hand.">Edited</Badge>
+        {/if}
         {#if failed}
           <StatusBadge status="failed" />
         {:else if entry.result !== undefined}

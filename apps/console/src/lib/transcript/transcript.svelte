@@ -2,6 +2,8 @@
 import type { StudioRun, StudioTranscriptEntry } from '@greenroom/studio-types'
 import { isActive } from '@greenroom/studio-types/views'
 import { untrack } from 'svelte'
+import RerunButton from '$lib/forks/rerun-button.svelte'
+import { entryTarget } from '$lib/forks/target.ts'
 import { plural } from '$lib/format.ts'
 import Button from '$lib/ui/button.svelte'
 import RunFooter from './run-footer.svelte'
@@ -30,7 +32,15 @@ const runsById = $derived(new Map(runs?.map((run) => [run.id, run])))
   {#each entries.slice(hidden) as entry, index (entry.entryId)}
     {const run = $derived(runsById.get(entry.runId ?? ''))}
     {const next = $derived(entries[hidden + index + 1])}
-    <TranscriptEntry {entry} active={run !== undefined && isActive(run.status)} last={!next} />
+    {const target = $derived(entryTarget(entry))}
+    <div class="entry">
+      <div class="stack content">
+        <TranscriptEntry {entry} active={run !== undefined && isActive(run.status)} last={!next} />
+      </div>
+      {#if target}
+        <div class="rerun"><RerunButton {target} /></div>
+      {/if}
+    </div>
     {#if runs && entry.runId && next?.runId !== entry.runId}
       <RunFooter runId={entry.runId} {run} latest={!next} />
     {/if}
@@ -41,5 +51,25 @@ const runsById = $derived(new Map(runs?.map((run) => [run.id, run])))
 .transcript {
   gap: 10px;
   font-size: var(--text-lg);
+}
+.entry {
+  position: relative;
+  padding-right: 28px;
+}
+.entry:not(:has(.content > :global(*))) {
+  display: none;
+}
+.content {
+  gap: 10px;
+}
+.rerun {
+  position: absolute;
+  top: 0;
+  right: 0;
+}
+@media (hover: hover) {
+  .entry:not(:hover, :focus-within) .rerun {
+    opacity: 0;
+  }
 }
 </style>

@@ -55,7 +55,7 @@ const columns: Column[] = [
         <EmptyState
           icon={FlaskConical}
           title="No eval suites"
-          description="A suite runs cases through an agent and scores the answers."
+          description="A suite runs cases through an agent and scores the answers. Choose “Keep as test” under an answer, or write one."
           code={EXAMPLE}
         />
       {/if}

@@ -2,6 +2,7 @@
 import type { RunKind } from '@greenroom/studio-types'
 import CirclePlay from '@lucide/svelte/icons/circle-play'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
+import ImportButton from '$lib/forks/import-button.svelte'
 import { sentenceCase } from '$lib/format.ts'
 import { KIND_NAMES, RUN_STATUSES } from '$lib/runs/describe.ts'
 import NoRuns from '$lib/runs/no-runs.svelte'
@@ -23,6 +24,9 @@ const query = $derived({
 </script>
 
 <Page title="Runs" flush>
+  {#snippet actions()}
+    <ImportButton />
+  {/snippet}
   {#snippet toolbar()}
     <SearchInput label="Search runs" bind:value={search.value} />
     <Select

@@ -1,8 +1,10 @@
 <script lang="ts">
+import { goto } from '$app/navigation'
 import { api } from '$lib/api.ts'
 import { Paged } from '$lib/data/paged.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { describeTarget } from '$lib/evals/describe.ts'
+import KeptCases from '$lib/evals/kept-cases.svelte'
 import RunHistory from '$lib/evals/run-history.svelte'
 import RunSuiteButton from '$lib/evals/run-suite-button.svelte'
 import ScoreChart from '$lib/evals/score-chart.svelte'
@@ -71,6 +73,12 @@ const finished = $derived(history.items.filter((run) => run.status === 'complete
         </Loaded>
       </Section>
       <SuitePreview {suite} />
+      {#if suite.keptFor}
+        <KeptCases
+          agentId={suite.keptFor}
+          ondeleted={(left) => (left ? resource.refresh() : goto(link('evals')))}
+        />
+      {/if}
     {/snippet}
   </Loaded>
 </Page>

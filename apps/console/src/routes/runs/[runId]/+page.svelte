@@ -1,4 +1,9 @@
 <script lang="ts">
+import { isActive } from '@greenroom/studio-types/views'
+import Columns from '@lucide/svelte/icons/columns-2'
+import Download from '@lucide/svelte/icons/download'
+import { api } from '$lib/api.ts'
+import { compareLink } from '$lib/forks/start-fork.ts'
 import { link } from '$lib/links.ts'
 import { runTitle } from '$lib/runs/describe.ts'
 import { openRun } from '$lib/runs/open-run.ts'
@@ -26,6 +31,21 @@ const run = $derived(resource.value)
   {#snippet actions()}
     {#if run}
       {const own = $derived(ownPage(run))}
+      {#if run.kind === 'agent' && !isActive(run.status)}
+        <Button
+          variant="ghost"
+          icon={Columns}
+          label="Compare with other models"
+          href={compareLink([runId])}
+        />
+        <Button
+          variant="ghost"
+          icon={Download}
+          label="Export"
+          href={api.url('exportRun', { runId })}
+          download="run-{runId}.json"
+        />
+      {/if}
       <RunControls {run} />
       {#if own}
         <Button href={own.href}>{own.label}</Button>

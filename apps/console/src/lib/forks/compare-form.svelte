@@ -1,0 +1,74 @@
+<script lang="ts">
+import { useStudio } from '$lib/studio.ts'
+import Button from '$lib/ui/button.svelte'
+import Field from '$lib/ui/field.svelte'
+import Notice from '$lib/ui/notice.svelte'
+import Select from '$lib/ui/select.svelte'
+import { modelOptions } from './model-options.svelte.ts'
+
+interface Props {
+  busy: boolean
+  onsubmit: (agentId: string, message: string, models: string[]) => void
+}
+
+let { busy, onsubmit }: Props = $props()
+
+const studio = useStudio()
+let agentId = $state(studio.agentOptions[0]?.value ?? '')
+let message = $state('')
+let chosen = $state<string[]>([])
+const models = modelOptions(() => agentId)
+</script>
+
+<form
+  class="stack"
+  onsubmit={(event) => {
+    event.preventDefault()
+    onsubmit(agentId, message, chosen)
+  }}
+>
+  <p class="muted">
+    Send one prompt to several models. The first runs the tools, and the others reuse its results wherever
+    they make the same call.
+  </p>
+  <Field label="Agent">
+    <Select label="Agent" options={studio.agentOptions} bind:value={agentId} onchange={() => (chosen = [])} />
+  </Field>
+  <Field label="Prompt"><textarea bind:value={message}></textarea></Field>
+  {#if models.value && models.value.length < 2}
+    <Notice
+      >This agent has fewer than two models to choose from. List them in Studio's
+      <code>models</code> option.</Notice
+    >
+  {:else}
+    <fieldset class="stack tight scroll">
+      <legend class="strong">Models</legend>
+      {#each models.value ?? [] as { value, label } (value)}
+        <label class="row"><input type="checkbox" {value} bind:group={chosen}>{label}</label>
+      {/each}
+    </fieldset>
+  {/if}
+  <div>
+    <Button type="submit" variant="primary" {busy} disabled={chosen.length < 2 || !message.trim()}
+      >Compare</Button
+    >
+  </div>
+</form>
+
+<style>
+form {
+  max-width: 620px;
+}
+textarea {
+  min-height: 80px;
+}
+fieldset {
+  max-height: 40vh;
+  margin: 0;
+  padding: 6px 0 0;
+  border: 0;
+}
+legend {
+  padding: 0;
+}
+</style>
