@@ -1,4 +1,5 @@
 import { defineAgent, defineStep, goto, pauseUntilSignal, terminate } from '@greenroom/agent-steps'
+import { temporalEngine } from '@greenroom/steps-temporal'
 import { Studio } from '@greenroom/studio'
 import { announce } from '../servers/announce.ts'
 
@@ -28,10 +29,16 @@ const wait = defineStep({
   run: async () => pauseUntilSignal({ signal: 'go', timeoutMs: 86_400_000 }),
 })
 
-const studio = await new Studio([
-  chain(10),
-  chain(100),
-  defineAgent({ name: 'loop', entry: 'count', steps: { count } }),
-  defineAgent({ name: 'gate', entry: 'wait', steps: { wait } }),
-]).start({ port: 0, log: false })
+const { TEMPORAL_ADDRESS: address, TASK_QUEUE: taskQueue } = process.env
+const stepEngine = taskQueue ? temporalEngine({ address, taskQueue }) : undefined
+
+const studio = await new Studio(
+  [
+    chain(10),
+    chain(100),
+    defineAgent({ name: 'loop', entry: 'count', steps: { count } }),
+    defineAgent({ name: 'gate', entry: 'wait', steps: { wait } }),
+  ],
+  { stepEngine },
+).start({ port: 0, log: false })
 announce(studio.url, () => studio.close())

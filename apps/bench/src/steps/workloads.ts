@@ -1,43 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { StepRun } from '@greenroom/studio'
-import { Http } from '../http.ts'
 import { inRounds, load, median, timeMs } from '../sampling.ts'
-import { ServerProcess } from '../server-process.ts'
 import type { Measure, Workload } from '../workload.ts'
-import { type Case, type Contender, stepPeers } from './peers.ts'
-
-const CASES: Case[] = [1, 32].flatMap((concurrency) => [10, 100].map((steps) => ({ steps, concurrency })))
-
-async function withServer<Result>(
-  use: (http: Http, server: ServerProcess) => Promise<Result>,
-): Promise<Result> {
-  const server = await ServerProcess.launch({ script: new URL('server.mjs', import.meta.url) })
-  const http = new Http(await server.listening())
-  try {
-    return await use(http, server)
-  } finally {
-    await http.close()
-    await server.stop()
-  }
-}
-
-/** Makes a run of `steps` steps, or one that pauses after them, and checks the reply. */
-async function run(
-  http: Http,
-  agent: string,
-  steps: number,
-  status: StepRun['status'] = 'completed',
-): Promise<void> {
-  const body = { input: { n: 0, to: steps }, waitMs: 300_000 }
-  const reply = await http.json<StepRun>(`/step-agents/${agent}/runs`, body)
-  if (
-    reply.status !== status ||
-    reply.stepOrder !== steps ||
-    (status === 'completed' && reply.output !== steps)
-  ) {
-    throw new Error(`A run of ${steps} steps gave ${JSON.stringify(reply)}`)
-  }
-}
+import { CASES, run, runFor, withServer } from './driver.ts'
+import { type Contender, stepPeers } from './peers.ts'
 
 const greenroom: Contender = {
   name: 'Greenroom',
@@ -45,19 +10,11 @@ const greenroom: Contender = {
     withServer(async (http) => {
       const rates: number[] = []
       let total = 0
-      for (const { steps, concurrency } of cases) {
-        const runFor = async (ms: number) => {
-          const start = performance.now()
-          const runs = await load(
-            concurrency,
-            () => performance.now() - start < ms,
-            () => run(http, `chain-${steps}`, steps),
-          )
-          total += runs
-          return (runs * steps * 1000) / (performance.now() - start)
-        }
-        await runFor(seconds * 300)
-        rates.push(await runFor(seconds * 1000))
+      for (const each of cases) {
+        const warmUp = await runFor(http, each, seconds * 300)
+        const { runs, stepsPerSecond } = await runFor(http, each, seconds * 1000)
+        total += warmUp.runs + runs
+        rates.push(stepsPerSecond)
       }
       const { traces } = (await http.json<{ counts: { traces: number } }>('/status')).counts
       if (traces !== total) throw new Error(`${total} runs were made, and ${traces} stored.`)
