@@ -348,6 +348,22 @@ describe("on Studio's own routes", () => {
     expect(await answer).toBe('refund ran')
   })
 
+  it('is forked with what was collected by then, and the fork posts nothing', async () => {
+    const api = await business(() => ({}))
+    const collect = { ...INTAKE.collect, send_to: `${api.url}/calls` }
+    const studio = await desk(intakeScript, { ...INTAKE, collect }, { gateway: api.fence })
+    const { client, requests } = studio
+    const call = await chat(studio, { agent: name, from: '+1' })
+    await call.say('I am Ana')
+    await call.say('I am Bea')
+    const runId = call.frames.findLast(({ type }) => type === 'turn.user').data.run
+    const { sessionId } = await client.getRun(await client.forkRun({ runId, message: 'I am Cy' }))
+    expect(systemOf(requests.at(-2))).toMatch(/dials from \+1[\s\S]*"Ana"/)
+    await client.runAgent({ agentId: name, sessionId, message: 'bye' })
+    expect((await ended(client, sessionId)).state).toEqual({ name: 'Cy' })
+    expect((await client.listDeliveries()).deliveries).toEqual([])
+  })
+
   it('deletes a call with its session', async () => {
     const studio = await desk()
     const call = await chat(studio, { agent: name })

@@ -197,7 +197,7 @@ describe('a phone call', () => {
     call.say('one')
     await call.utterance()
     await first.close()
-    expect(call.frames.at(-1).type).toBe('end')
+    await call.next('end')
 
     const second = await serveGateway('Still here.', { open })
     const again = await relay(second, await webhook(second, call.action, { CallStatus: 'in-progress' }))

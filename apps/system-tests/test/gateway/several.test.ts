@@ -32,17 +32,8 @@ describe.skipIf(!databases.some(([kind]) => kind === 'postgres'))('two gateways 
   it('take turns at the runs of one session, and post its results once', async () => {
     const { a, b, api } = await gateways()
     const { id: sessionId } = await a.client.createSession({ agentId: name })
-    for (const [{ client, stores }, message] of [
-      [a, 'I am Ana'],
-      [b, 'I am Bea'],
-      [a, 'hi'],
-      [b, 'bye'],
-    ]) {
-      const { output } = await client.runAgent({ agentId: name, sessionId, message })
-      await until(async () =>
-        (await stores.calls.entries(sessionId)).some(({ data }) => data.text === output && data.run),
-      )
-    }
+    for (const [index, message] of ['I am Ana', 'I am Bea', 'hi', 'bye'].entries())
+      await [a, b][index % 2].client.runAgent({ agentId: name, sessionId, message })
     expect(systemOf(a.requests.at(-1))).toContain('Bea')
     await until(async () => (await a.client.getCall({ callId: sessionId })).delivery?.status === 'delivered')
     expect(api.requests).toHaveLength(1)

@@ -69,7 +69,10 @@ export class CallAgent {
     const { link, log } = this.#call
     const { passages, earlier } = this.briefing
     const own = link
-      ? link.tools.map((spec) => toTool(spec, (args, { signal }) => link.callTool(spec, args, signal)))
+      ? link.tools.map((spec) => ({
+          ...toTool(spec, (args, { signal }) => link.callTool(spec, args, signal)),
+          local: link.holder?.socket.isStudio && spec.name === 'collect',
+        }))
       : (this.#coded?.tools ?? [])
     const hangup = link ? link.holder?.config.hangup : { when: 'the caller needs nothing more' }
     this.#tools.replace([

@@ -14,8 +14,11 @@ const QUERY = { type: 'object', properties: { query: { type: 'string' } }, requi
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday']
 
 // Each schema is compiled once. A call's own tool is a copy with another `execute`.
-const plain = createTool({ name: 'plain', description: '', execute: () => '' })
-const asking = createTool({ name: 'asking', description: '', input: QUERY, execute: () => '' })
+const plain = { ...createTool({ name: 'plain', description: '', execute: () => '' }), local: true }
+const asking = {
+  ...createTool({ name: 'asking', description: '', input: QUERY, execute: () => '' }),
+  local: true,
+}
 
 function dateOf({ today }: CallStart): JsonObject {
   return { today, weekday: WEEKDAYS[new Date(today).getUTCDay()] }

@@ -19,6 +19,7 @@ import type { Briefings } from './briefings.ts'
 import { Call, type Line } from './call.ts'
 import type { Briefing } from './call-agent.ts'
 import { Conversation, GREETING_SPEECH } from './conversation.ts'
+import { dialOfFork } from './forked-call.ts'
 
 /** What the channel knows of a new call. */
 export type Dial = Partial<
@@ -103,9 +104,16 @@ export class Switchboard {
       }
       return call.agent.forTurn({ observers: [{ observer: { onEvent }, failOnObserverError: false }] })
     }
-    const call = (await this.#find(sessionId)) ?? (await this.#open(ref, sessionId, dial))
+    let call = await this.#find(sessionId)
+    if (!call && options?.inFork) Object.assign(dial, await dialOfFork(this.#runtime.stores, sessionId))
+    call ??= await this.#open(ref, sessionId, dial)
     if (!call.isOpen) throw hasEnded()
-    return call.agent.forTurn()
+    // The next turn may come to another gateway, which must find this one's words in the log.
+    const onRunEnd = async (): Promise<void> => {
+      await this.#runtime.supervisor.live.get(runId)?.commit()
+      await call.log.stored()
+    }
+    return call.agent.forTurn({ hooks: [{ onRunEnd }] })
   }
 
   /** A call that is not kept, and whose results go nowhere. */
