@@ -5,6 +5,7 @@ import type { Workload } from '../workload.ts'
 import { chat, tool } from './chat.ts'
 import { disk } from './disk.ts'
 import { evals } from './evals.ts'
+import { forks } from './forks.ts'
 import { history } from './history.ts'
 import { inspectors } from './inspectors.ts'
 import { lists } from './lists.ts'
@@ -24,6 +25,7 @@ export const workloads: Record<string, Workload> = {
   long,
   paced,
   history,
+  forks,
   lists,
   stages,
   inspectors,
