@@ -1,5 +1,6 @@
 import { phone } from '../calls/phone.ts'
 import { nocode } from '../calls/text.ts'
+import { temporal } from '../steps/temporal/workload.ts'
 import { signals, steps } from '../steps/workloads.ts'
 import type { Workload } from '../workload.ts'
 import { chat, tool } from './chat.ts'
@@ -10,6 +11,7 @@ import { history } from './history.ts'
 import { inspectors } from './inspectors.ts'
 import { lists } from './lists.ts'
 import { long } from './long.ts'
+import { maintenance } from './maintenance.ts'
 import { memory } from './memory.ts'
 import { paced } from './paced.ts'
 import { paused } from './paused.ts'
@@ -31,11 +33,13 @@ export const workloads: Record<string, Workload> = {
   inspectors,
   steps,
   signals,
+  temporal,
   startup,
   memory,
   soak,
   paused,
   disk,
+  maintenance,
   evals,
   sandbox,
   nocode,
