@@ -4,12 +4,12 @@ import { z } from 'zod'
 import type { DemoContext, DemoPart } from '../feature.ts'
 import { type Flight, flights, getFlight } from '../support/flights.ts'
 
-const quickPrompts = ['Rebook me from GR0042', 'Rebook me from GR0286']
+const quickPrompts = ['Rebook me from GR0118', 'Rebook me from GR0108']
 
 const tools = {
   next_flight: tool({
     description: 'Find the next flight that leaves from the same airport for the same one',
-    inputSchema: z.object({ flightId: z.string().describe('Such as GR0042') }),
+    inputSchema: z.object({ flightId: z.string().describe('Such as GR0118') }),
     execute({ flightId }) {
       const { origin, destination, departure } = getFlight(flightId)
       const later = flights.filter(
@@ -30,7 +30,7 @@ const tools = {
 function script({ prompt, results }: ScriptedRequest): string | ScriptedTurn {
   const flightId = /GR\d+/i.exec(prompt)?.[0]
   const last = results.at(-1)
-  if (!flightId) return 'I am **scripted**. Name a flight, as in *Rebook me from GR0042*.'
+  if (!flightId) return 'I am **scripted**. Name a flight, as in *Rebook me from GR0118*.'
   if (!last) return { calls: [{ name: 'next_flight', args: { flightId } }] }
   if (last.isError) return `I could not rebook you. ${last.text}`
   // A result may start with a note that a person edited the arguments.
