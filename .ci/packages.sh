@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# Installs Greenroom outside the checkout in each way that a user can, and runs it there.
+# Needs an installed workspace. The install by git URL takes what is committed.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+repo=$PWD
+users=$repo/.ci/packages
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export npm_config_audit=false npm_config_fund=false npm_config_prefer_offline=true npm_config_loglevel=error
+export TURBO_CACHE_DIR=$repo/.turbo/cache
+unset OPENAI_API_KEY
+
+pnpm() { npx -y pnpm@10.34.9 "$@"; }
+user() { echo "== $1 (at ${SECONDS}s)"; mkdir -p "$work/$1"; cd "$work/$1"; }
+new_user() { user "$1"; echo '{ "private": true, "type": "module" }' >package.json; }
+tarballs() { for name in "$@"; do echo "$work"/tarballs/greenroom-"$name"-[0-9]*.tgz; done; }
+compile() {
+  "$repo/node_modules/.bin/tsc" --strict --skipLibCheck --module nodenext --target es2023 \
+    --typeRoots "$repo/node_modules/@types" --types node "$1"
+}
+
+# better-sqlite3 looks here for a binary before it compiles one.
+sqlite=$repo/packages/studio-stores/node_modules/better-sqlite3
+export npm_config_better_sqlite3_local_prebuilds=$work
+binary=$(node -p "\`better-sqlite3-v\${require('$sqlite/package.json').version}-node-v\${process.versions.modules}-\${process.platform}-\${process.arch}\`")
+tar -czf "$work/$binary.tar.gz" -C "$sqlite" build/Release/better_sqlite3.node
+
+pnpm build --filter=@greenroom/studio...
+pnpm --filter-prod @greenroom/studio... pack --pack-destination "$work/tarballs" >/dev/null
+
+new_user steps
+npm install $(tarballs agent-steps)
+cp "$users/steps.ts" .
+compile steps.ts
+node steps.js
+
+new_user plugin
+npm install fastify@5 $(tarballs studio-types agent-core agent-evals studio-runtime studio-stores studio-http console)
+if ls -d node_modules/* | grep -E '/(pg|dockerode|@temporalio)$'; then
+  echo 'The plugin installed code that it does not need.' >&2
+  exit 1
+fi
+cp "$users/plugin.ts" .
+compile plugin.ts
+node plugin.js
+
+new_user readme
+npm install @ai-sdk/openai@3 zod@4 "$work"/tarballs/*.tgz
+awk '/^```ts/ { block++; next } /^```/ && block { exit } block' "$repo/README.md" | sed 's/port: 4021/port: 0/' >readme.ts
+compile readme.ts
+node "$users/serves.mjs" support node readme.js
+cp "$users/export-code.mjs" .
+node export-code.mjs ../code
+
+user code
+npm install
+npm run --silent typecheck
+node "$users/serves.mjs" front-desk node_modules/.bin/greenroom dev
+
+new_user git
+npm install "git+file://$repo#$(git -C "$repo" rev-parse HEAD)"
+greenroom=$PWD/node_modules/.bin/greenroom
+
+user init
+"$greenroom" init
+npm install
+npx tsc
+npm run --silent eval
+node "$users/serves.mjs" support node_modules/.bin/greenroom dev
+
+echo "== done (at ${SECONDS}s)"
