@@ -1,4 +1,4 @@
-import type { RuntimeContext } from '@greenroom/studio-runtime'
+import { type RuntimeContext, runOfTrace } from '@greenroom/studio-runtime'
 import {
   agentRefOf,
   type Caller,
@@ -51,11 +51,8 @@ const ofAgent: FindAgent = async ({ agents, stores }, id) =>
     : undefined
 const ofSession: FindAgent = async ({ stores }, id) => (await stores.sessions.get(id))?.agentId
 const ofRun: FindAgent = async (runtime, id) => agentOfRun(runtime, await runtime.stores.runs.get(id))
-const ofTrace: FindAgent = async (runtime, id) => {
-  const { runs } = runtime.stores
-  const runId = id.replace(/^(\w{8})(\w{4})(\w{4})(\w{4})(\w{12})$/, '$1-$2-$3-$4-$5')
-  return agentOfRun(runtime, (await runs.get(runId)) ?? (await runs.getByTraceId(id)))
-}
+const ofTrace: FindAgent = async (runtime, id) =>
+  agentOfRun(runtime, await runOfTrace(runtime.stores.runs, id))
 
 /** The fields of those routes that name a thing with an owner. */
 const OWNED: Record<string, [what: string, FindAgent]> = {

@@ -92,6 +92,15 @@ function appSuite(open: Open): void {
     expect(await usage(all[0])).toEqual([['2027-01-15', 31]])
   })
 
+  it('needs no write to meter when no app runs', async () => {
+    const [writer, other] = [open(), open()]
+    await release(writer)
+    await setState(writer, 'stopped')
+    await other.ready()
+    // On SQLite a write would wait for this transaction, and fail.
+    await expect(writer.control.change(() => other.control.meter(NOON + 5000))).resolves.toBeUndefined()
+  })
+
   it('splits at UTC midnight, caps a gap, skips a stop and outlasts a removal', async () => {
     const stores = open()
     const midnight = Date.UTC(2027, 0, 16)
