@@ -3,6 +3,7 @@ import { merge } from '../src/lib/builder/edit/merge.ts'
 import { checkSettings, fromForm, toForm } from '../src/lib/builder/edit/settings-form.ts'
 import { withFreeNames } from '../src/lib/builder/parts/rename-secrets.ts'
 import { definitionChanges } from '../src/lib/builder/releases/changes.ts'
+import { wordDiff } from '../src/lib/builder/releases/word-diff.ts'
 import { spokenText } from '../src/lib/builder/try/speech.ts'
 
 const tool = (name: string, more = {}) => ({
@@ -110,4 +111,12 @@ it('speaks whole words as the lexicon spells them, and no Markdown', () => {
   )
   expect(spokenText('私は東京です', said)).toBe('私はとうきょうです')
   expect(spokenText('# Hours\n- Monday\n- Friday')).toBe('Hours\nMonday\nFriday')
+})
+
+it('shows neighbouring changed words as one replacement', () => {
+  expect(wordDiff('You are a receptionist here.', 'You answer the phone here.').at(-2)).toEqual({
+    kept: 'You ',
+    removed: 'are a receptionist',
+    added: 'answer the phone',
+  })
 })

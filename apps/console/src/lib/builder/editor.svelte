@@ -1,4 +1,5 @@
 <script lang="ts">
+import { DEFAULT_ORG } from '@greenroom/studio-types/views'
 import MessageSquare from '@lucide/svelte/icons/message-square'
 import Rocket from '@lucide/svelte/icons/rocket'
 import { untrack } from 'svelte'
@@ -36,7 +37,7 @@ const tabs = $derived(
 )
 const restart = new Action(async () => {
   await gateway.api.startHostedApp({ name })
-  await studio.refresh()
+  await Promise.all([builder.refresh(), studio.refresh()])
 })
 
 let trying = $state(false)
@@ -48,16 +49,18 @@ function show(path: Path) {
 }
 </script>
 
-<Page title={name} crumbs={[{ label: 'Builder', href: gateway.link(['builder']) }]} flush>
+<Page
+  title={name}
+  crumbs={[{ label: gateway.org === DEFAULT_ORG ? 'Builder' : gateway.org, href: gateway.link(['builder']) }]}
+  flush
+>
   {#snippet actions()}
     <PlaceSwitch to={['builder', name]} envOnly />
     <span class="narrow-only"
       ><Button icon={MessageSquare} label="Try it" onclick={() => (trying = !trying)} /></span
     >
     {#if gateway.env === 'sandbox'}
-      <Button icon={Rocket} label="Deploy" onclick={() => (deploying = true)}
-        ><span class="wide-only">Deploy</span></Button
-      >
+      <Button icon={Rocket} compact onclick={() => (deploying = true)}>Deploy</Button>
     {/if}
   {/snippet}
   <Split columns="minmax(0, 1fr) clamp(280px, 32%, 440px)" open={trying} onback={() => (trying = false)}>

@@ -37,7 +37,7 @@ async function create() {
 
 <FormDialog
   title="New agent"
-  description="It starts in the sandbox, where you can try it freely. Real callers reach it only after you deploy."
+  description="It starts in the sandbox, where you can try it freely. It reaches production when you deploy it."
   action="Make the agent"
   onsubmit={create}
   onclose={() => created || onclose()}

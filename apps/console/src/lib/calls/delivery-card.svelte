@@ -1,14 +1,13 @@
 <script lang="ts">
 import type { CallDelivery } from '@greenroom/studio-types'
 import { Action } from '$lib/data/action.svelte.ts'
-import { isoOf, plural } from '$lib/format.ts'
+import { formatDateTime, isoOf, plural } from '$lib/format.ts'
 import { useGateway } from '$lib/gateway/gateway.ts'
 import SigningSecret from '$lib/gateway/signing-secret.svelte'
 import Button from '$lib/ui/button.svelte'
 import Disclosure from '$lib/ui/disclosure.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
-import Time from '$lib/ui/time.svelte'
 
 let { delivery }: { delivery: CallDelivery } = $props()
 
@@ -28,7 +27,7 @@ const delivered = $derived(delivery.status === 'delivered')
   <p class="mono prewrap">{delivery.url}</p>
   <ErrorNote error={retry.error ?? (!delivered && delivery.error && { message: delivery.error })} />
   {#if delivery.status === 'pending' && delivery.next_attempt_at}
-    <p class="faint">Next attempt: <Time at={isoOf(delivery.next_attempt_at)} /></p>
+    <p class="faint">Next attempt: {formatDateTime(isoOf(delivery.next_attempt_at))}</p>
   {/if}
   <Disclosure>
     {#snippet summary()}

@@ -13,6 +13,8 @@ interface Props extends HTMLAttributes<HTMLElement> {
   type?: 'button' | 'submit'
   disabled?: boolean
   busy?: boolean
+  /** On a narrow screen only the icon shows. */
+  compact?: boolean
   children?: Snippet
 }
 
@@ -25,6 +27,7 @@ let {
   type = 'button',
   disabled,
   busy,
+  compact,
   children,
   ...rest
 }: Props = $props()
@@ -32,7 +35,7 @@ let {
 
 <svelte:element
   this={href ? 'a' : 'button'}
-  class={['button', { square: !children }]}
+  class={['button', { square: !children, compact }]}
   data-variant={variant}
   data-size={size}
   aria-label={label}
@@ -100,5 +103,13 @@ let {
 .button[data-variant="ghost"]:is(:hover, [aria-pressed="true"]) {
   background: var(--bg-active);
   color: var(--text);
+}
+@media (max-width: 760px) {
+  .button.compact {
+    gap: 0;
+    width: var(--height);
+    padding: 0;
+    font-size: 0;
+  }
 }
 </style>

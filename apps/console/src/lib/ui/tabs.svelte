@@ -11,6 +11,12 @@ interface Props {
 }
 
 let { value = $bindable(), tabs, children }: Props = $props()
+
+/** On a narrow screen the chosen tab may be past the edge of the list. */
+function reveal(tab: HTMLElement) {
+  const list = tab.parentElement
+  if (list) list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2
+}
 </script>
 
 <Tabs.Root bind:value>
@@ -18,7 +24,7 @@ let { value = $bindable(), tabs, children }: Props = $props()
     <div {...props} class="tabs">
       <Tabs.List>
         {#each tabs as tab (tab.value)}
-          <Tabs.Trigger value={tab.value}>
+          <Tabs.Trigger value={tab.value} {@attach tab.value === value && reveal}>
             {tab.label}
             {#if tab.count !== undefined}
               <span class="faint small numeric">{tab.count}</span>
@@ -48,6 +54,7 @@ let { value = $bindable(), tabs, children }: Props = $props()
   overflow: auto;
 }
 .tabs > :global([role="tablist"]) {
+  position: relative;
   display: flex;
   flex: none;
   gap: 18px;

@@ -84,6 +84,10 @@ export class Builder {
     return this.#saved.value ?? this.#first
   }
 
+  refresh(): Promise<void> {
+    return this.#saved.refresh()
+  }
+
   get drafts(): Draft<object>[] {
     return [this.definition, this.settings]
   }

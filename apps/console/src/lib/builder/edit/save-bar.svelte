@@ -2,6 +2,7 @@
 import { beforeNavigate } from '$app/navigation'
 import { Action } from '$lib/data/action.svelte.ts'
 import { plural } from '$lib/format.ts'
+import { useStudio } from '$lib/studio.ts'
 import Button from '$lib/ui/button.svelte'
 import Confirm from '$lib/ui/confirm.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
@@ -12,6 +13,7 @@ import OutdatedNotice from './outdated-notice.svelte'
 /** `onshow` brings the field at a path into view. */
 let { onshow }: { onshow: (path: Path) => void } = $props()
 
+const studio = useStudio()
 const builder = useBuilder()
 const unkept = $derived(builder.drafts.some((draft) => draft.unkept))
 const problem = $derived(builder.problems()[0])
@@ -22,8 +24,9 @@ let discarding = $state(false)
 
 const save = new Action(async () => {
   refused = !(await builder.save(note || undefined))
-  if (!refused) note = ''
-  else if (problem) onshow(problem.path)
+  if (refused) return problem && onshow(problem.path)
+  note = ''
+  studio.refresh()
 })
 
 beforeNavigate(({ from, to, cancel }) => {
@@ -59,7 +62,7 @@ function onkeydown(event: KeyboardEvent) {
     </span>
     <span class="grow">
       {#if builder.definition.dirty}
-        <input aria-label="Note" maxlength="200" placeholder="What changed? (optional)" bind:value={note}>
+        <input aria-label="Note" maxlength="200" placeholder="What changed?" bind:value={note}>
       {/if}
     </span>
     {#if builder.dirty}

@@ -49,7 +49,7 @@ function convert(value: unknown, kind: string) {
             type="number"
             step="any"
             value={item.value}
-            onchange={({ currentTarget }) => (item.value = convert(currentTarget.value, 'number'))}
+            oninput={({ currentTarget: { value } }) => (item.value = value ? Number(value) : item.value)}
           >
         {:else}
           <Select

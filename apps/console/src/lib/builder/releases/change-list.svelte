@@ -1,20 +1,8 @@
 <script lang="ts">
-import { diffWordsWithSpace } from 'diff'
 import type { Change } from './changes.ts'
+import { wordDiff } from './word-diff.ts'
 
 let { changes }: { changes: Change[] } = $props()
-
-/** Texts with too little in common to compare quickly are shown whole, one after the other. */
-function piecesOf({ before, after }: Change) {
-  const whole = [
-    { value: before, removed: true, added: false },
-    { value: after, removed: false, added: true },
-  ]
-  return (
-    (before && after && diffWordsWithSpace(before, after, { timeout: 100 })) ||
-    whole.filter(({ value }) => value)
-  )
-}
 
 /** Keeps the ends of a long stretch that has not changed. */
 const shorten = (text: string) => (text.length > 400 ? `${text.slice(0, 150)} â€¦ ${text.slice(-150)}` : text)
@@ -25,7 +13,7 @@ const shorten = (text: string) => (text.length > 400 ? `${text.slice(0, 150)} â€
     <div>
       <h4 class="faint small">{change.label}</h4>
       <!-- biome-ignore format: the whitespace here is shown -->
-      <p class="prewrap scroll">{#each piecesOf(change) as { value, added, removed }}{#if added}<ins data-tone="success">{value}</ins>{:else if removed}<del data-tone="danger">{value}</del>{:else}{shorten(value)}{/if}{/each}</p>
+      <p class="prewrap scroll">{#each wordDiff(change.before, change.after) as { kept, removed, added }}{shorten(kept)}{#if removed}<del data-tone="danger">{removed}</del>{/if}{#if added}<ins data-tone="success">{added}</ins>{/if}{/each}</p>
     </div>
   {:else}
     <p class="faint">No differences.</p>
@@ -47,5 +35,8 @@ del {
 }
 ins {
   text-decoration: none;
+}
+del + ins {
+  margin-left: 3px;
 }
 </style>

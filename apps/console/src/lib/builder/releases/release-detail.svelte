@@ -41,7 +41,7 @@ const onclose = () => (asking = undefined)
         description="It is copied as a new release, so the later ones stay. The settings do not change."
         action="Roll back"
         width={640}
-        onsubmit={() => gateway.api.rollBackHostedApp({ name, release })}
+        onsubmit={() => gateway.api.rollBackHostedApp({ name, release }).then(() => builder.refresh())}
         {onclose}
       >
         <div class="card pad">

@@ -39,7 +39,7 @@ const exportCode = new Action(async () => {
     >
   </Notice>
 {:else if deployed.value === null}
-  <Notice>This agent has not been deployed, so no real caller reaches it.</Notice>
+  <Notice>This agent has not been deployed to production.</Notice>
 {/if}
 
 <Section title="Releases" hint="Each save is one">

@@ -31,7 +31,7 @@ const listing = new Resource((signal) => gateway.api.listHostedAgents({}, { sign
 <Page title="Builder" flush>
   {#snippet actions()}
     <PlaceSwitch to={['builder']} />
-    <Button icon={Plus} onclick={() => (creating.value = '1')}>New agent</Button>
+    <Button icon={Plus} compact onclick={() => (creating.value = '1')}>New agent</Button>
   {/snippet}
   <Loaded resource={listing}>
     {#snippet children({ agents })}

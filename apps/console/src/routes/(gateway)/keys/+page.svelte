@@ -27,7 +27,7 @@ let revoking: KeyInfo | undefined = $state()
 <Page title="Keys">
   {#snippet actions()}
     <PlaceSwitch to={['keys']} />
-    <Button icon={Plus} onclick={() => (creating = true)}>New key</Button>
+    <Button icon={Plus} compact onclick={() => (creating = true)}>New key</Button>
   {/snippet}
   <div class="stack">
     <p class="muted">

@@ -32,7 +32,7 @@ let deleting = $state('')
 <Page title="Secrets">
   {#snippet actions()}
     <PlaceSwitch to={['secrets']} />
-    <Button icon={Plus} onclick={() => (editing = {})}>New secret</Button>
+    <Button icon={Plus} compact onclick={() => (editing = {})}>New secret</Button>
   {/snippet}
   <div class="stack">
     <p class="muted">
