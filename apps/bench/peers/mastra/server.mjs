@@ -1,4 +1,4 @@
-// Mastra with memory and tracing in LibSQL, on its own Fastify adapter. Its storage keeps its default, synchronous=NORMAL.
+// Mastra with memory and tracing, on its own Fastify adapter. Its storage keeps its defaults: in LibSQL, synchronous=NORMAL.
 import { Mastra } from '@mastra/core'
 import { Agent } from '@mastra/core/agent'
 import { createTool } from '@mastra/core/tools'
@@ -20,6 +20,10 @@ const add = createTool({
 })
 // By default only the last few messages reach the model.
 const memory = new Memory({ options: { lastMessages: 100_000 } })
+const connectionString = process.env.BENCH_DATABASE
+const storage = connectionString
+  ? new (await import('@mastra/pg')).PostgresStore({ id: 'bench', connectionString })
+  : new LibSQLStore({ id: 'bench', url: 'file:mastra.db' })
 const mastra = new Mastra({
   agents: {
     bench: new Agent({
@@ -31,7 +35,7 @@ const mastra = new Mastra({
       memory,
     }),
   },
-  storage: new LibSQLStore({ id: 'bench', url: 'file:mastra.db' }),
+  storage,
   observability: new Observability({
     configs: { default: { serviceName: 'bench', exporters: [new MastraStorageExporter()] } },
   }),

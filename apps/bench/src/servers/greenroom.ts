@@ -20,5 +20,10 @@ const add = createTool({
 })
 const agent = new AgentBuilder('bench', model).instructions(INSTRUCTIONS).tools([add]).build()
 
-const studio = await new Studio([agent]).start({ port: 0, log: false })
-announce(studio.url, () => studio.close())
+const connectionString = process.env.BENCH_DATABASE
+const stores = connectionString
+  ? (await import('@greenroom/studio-stores')).createPostgresStores({ connectionString })
+  : undefined
+
+const studio = await new Studio([agent], { stores }).start({ port: 0, log: false })
+announce(studio.url, () => studio.close().then(() => stores?.close()))
