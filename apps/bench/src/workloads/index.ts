@@ -15,6 +15,7 @@ import { maintenance } from './maintenance.ts'
 import { memory } from './memory.ts'
 import { paced } from './paced.ts'
 import { paused } from './paused.ts'
+import { postgres } from './postgres.ts'
 import { sandbox } from './sandbox.ts'
 import { soak } from './soak.ts'
 import { stages } from './stages.ts'
@@ -24,6 +25,7 @@ import { startup } from './startup.ts'
 export const workloads: Record<string, Workload> = {
   chat,
   tool,
+  postgres,
   long,
   paced,
   history,
