@@ -6,6 +6,7 @@ import {
   agentRefOf,
   type ControlReader,
   type ControlWriter,
+  DEFAULT_ORG,
   type hostedAgentRoutes,
   type Place,
   reviewProblem,
@@ -14,7 +15,7 @@ import {
 } from '@greenroom/studio-types'
 import { changeAgent } from './changes.ts'
 import type { ControlContext } from './context.ts'
-import { checkSlug, isSamePlace, refOf } from './names.ts'
+import { checkSlug, refOf } from './names.ts'
 
 export interface VersionedSettings {
   settings: AgentSettings
@@ -72,11 +73,10 @@ export function settingsApi(
 ): GatewayApi<Pick<typeof hostedAgentRoutes, 'getAgentSettings' | 'saveAgentSettings'>> {
   const { runtime } = context
 
-  /** An outside app may register later, so any slug will do. An agent in code may have any id. */
+  /** An outside app may register later, so any slug will do. An agent in code may have any id, and answers in both envs. */
   function agentOf(place: Place, name: string): AgentRef {
     const agent = refOf(place, name)
-    const isInCode =
-      agentIdOf(agent) === name && runtime.agents.has(name) && isSamePlace(agentRefOf(name), place)
+    const isInCode = place.org === DEFAULT_ORG && runtime.agents.has(name) && agentRefOf(name).name === name
     if (!isInCode) checkSlug(name, 'an agent')
     return agent
   }
