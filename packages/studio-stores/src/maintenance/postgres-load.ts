@@ -31,16 +31,9 @@ export async function loadTable(
   const indexes = await connection.all<{ name: string; definition: string }>(SELECT_INDEXES, [name])
   for (const index of indexes) await connection.exec(`drop index ${index.name}`)
 
-  // The next batch is read while PostgreSQL stores this one.
-  let storing: Promise<void> | undefined
-  try {
-    for (const rows of batches) {
-      const lists = rows[0]?.map((_, column) => rows.map((row) => row[column])) ?? []
-      await storing
-      storing = Promise.resolve(connection.run(insert, lists)).then(onRows)
-    }
-  } finally {
-    await storing
+  for (const rows of batches) {
+    const lists = rows[0]?.map((_, column) => rows.map((row) => row[column])) ?? []
+    onRows(await connection.run(insert, lists))
   }
 
   for (const { definition } of indexes) await connection.exec(definition)

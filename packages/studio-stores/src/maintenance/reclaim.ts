@@ -35,7 +35,7 @@ const sqlite: Housekeeping = {
       await connection.exec('pragma locking_mode = exclusive; begin immediate; commit')
       return true
     } catch (error) {
-      if (driver.isTransient(error)) return false
+      if (driver.patienceFor(error) > 0) return false
       throw error
     } finally {
       // The lock is given up at the next read.
