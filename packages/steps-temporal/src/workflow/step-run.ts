@@ -40,7 +40,7 @@ export async function stepRun({ runId, decision, heartbeatTimeoutMs }: WorkflowI
       if (report.kind === 'ended' && !isWoken) return
       if (report.kind !== 'waiting') continue
       await (report.forMs === undefined ? condition(() => isWoken) : condition(() => isWoken, report.forMs))
-    } while (!workflowInfo().continueAsNewSuggested)
+    } while (!workflowInfo().continueAsNewSuggested || CancellationScope.current().consideredCancelled)
   } catch (error) {
     if (isCancellation(error)) await CancellationScope.nonCancellable(() => cancel(runId))
     throw error
