@@ -1,4 +1,4 @@
-import { AgentBuilder, createTool } from '@greenroom/agent-core'
+import { AgentBuilder, createTool, toAgent } from '@greenroom/agent-core'
 import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { chat, chatEnd, chunk, gemini, messages, responses, SIGNATURE } from './wire-formats.ts'
@@ -107,6 +107,39 @@ describe.each(providers)('$name, $version', (provider) => {
       expect(JSON.stringify(request)).toContain('got 7')
       expect(JSON.stringify(request).includes(SIGNATURE)).toBe(provider.signs)
     }
+  })
+
+  test('serves an AI SDK agent: files, a signature across an approval, and a stream that is cut off', async () => {
+    const { ToolLoopAgent, tool } = await import(`ai-${provider.version}`)
+    const { requests, baseURL } = await wireServer(
+      wire.call('a', '{"x":7}'),
+      wire.text(['Done']),
+      wire.cut(['Par']),
+    )
+    const a = tool({
+      inputSchema: z.object({ x: z.number() }),
+      needsApproval: true,
+      execute: ({ x }) => `got ${x}`,
+    })
+    const settings = {
+      model: provider.model(baseURL),
+      tools: { a },
+      providerOptions: { openai: { store: false } },
+    }
+    const agent = toAgent(new ToolLoopAgent(settings))
+    const content = [{ type: 'image', source: { type: 'base64', data: PIXEL, mediaType: 'image/png' } }]
+    const { output, usage } = await agent
+      .prompt({ role: 'user', content })
+      .approvals(() => true)
+      .send()
+    expect([output, usage.cachedInputTokens]).toEqual(['Done', 8])
+    const sent = JSON.stringify(requests[1])
+    expect([PIXEL, 'got 7', SIGNATURE].map((text) => sent.includes(text))).toEqual([
+      true,
+      true,
+      provider.signs,
+    ])
+    await expect(agent.prompt('More').send()).rejects.toThrow()
   })
 
   test('sends images and documents', async () => {

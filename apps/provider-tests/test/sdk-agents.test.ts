@@ -75,6 +75,7 @@ describe.each(['v3', 'v4'])('a ToolLoopAgent, %s', async (version) => {
       'done',
       'pay',
     ])
+    expect(await api.getAgentRuntime({ agentId: 'billing' })).toMatchObject({ hasOwnLoop: true })
     const run = (toolName) => api.runTool({ agentId: 'billing', toolName, args: { n: 4 } })
     expect(await run('pay')).toMatchObject({ status: 'success', result: 8 })
     expect((await run('done')).error.message).toMatch(/no execute function/)

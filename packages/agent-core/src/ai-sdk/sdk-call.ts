@@ -1,5 +1,12 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
-import { internalCallId, isQuestion, isRecord, type ResultPart, resultValue } from '@greenroom/studio-types'
+import {
+  internalCallId,
+  isQuestion,
+  isRecord,
+  type ResultPart,
+  resultValue,
+  toolCallsOf,
+} from '@greenroom/studio-types'
 import { Agent } from '../agent/agent.ts'
 import { AgentRun } from '../agent/agent-run.ts'
 import { runCalls } from '../agent/run-calls.ts'
@@ -79,7 +86,9 @@ export class SdkCall {
     if (scope.openTurn !== undefined)
       throw new ModelStreamError("The agent's stream ended before its answer was complete.")
     // Rejects if the answer does not fit the agent's `output`.
-    if (scope.last('turn_report')?.finishReason === 'stop' && !openCalls(scope).length) await result.output
+    const reply = scope.last('turn_end')?.message
+    const isAnswer = reply && toolCallsOf(reply).length === 0
+    if (isAnswer && scope.last('turn_report')?.finishReason === 'stop') await result.output
   }
 
   /** The SDK swallows what its callbacks throw, and would go on. */

@@ -7,7 +7,7 @@ import { AgentError, MaxTurnsError, ModelStreamError } from '../errors.ts'
 import { type OpenCall, openCalls } from '../journal/end-run.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 import { modelInfo } from '../model/model.ts'
-import { ReplyBuilder, toUsage } from '../model/reply-builder.ts'
+import { assertFinished, ReplyBuilder, toUsage } from '../model/reply-builder.ts'
 import type { SdkPart, SdkStep } from './sdk-types.ts'
 
 /** Gives a call a result that no tool of ours made. With a `code`, it is an error. */
@@ -133,9 +133,9 @@ export class SdkSteps {
     }
   }
 
-  finish({ model, usage: used, finishReason, response }: SdkStep): void {
+  finish({ model, usage: used, finishReason, rawFinishReason, response }: SdkStep): void {
     const { scope, config, input } = this.#run
-    if (finishReason === 'error') throw new ModelStreamError('The model stopped with an error.')
+    assertFinished({ unified: finishReason, raw: rawFinishReason })
     this.closeTurn()
     this.#settle()
     const { cacheReadTokens: cacheRead, cacheWriteTokens: cacheWrite } = used.inputTokenDetails

@@ -50,6 +50,7 @@ export type SdkPart =
 export interface SdkStep {
   model: ModelInfo
   finishReason: string
+  rawFinishReason?: string
   usage: {
     inputTokens?: number
     outputTokens?: number

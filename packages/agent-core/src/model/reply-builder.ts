@@ -23,6 +23,16 @@ import { ChatCalls } from './chat-calls.ts'
 
 export type ModelReply = Omit<TurnEnded, 'type' | 'turn'>
 
+const CUT_OFF = "The model's stream ended before its answer was complete."
+
+/** Throws unless the provider said that it had finished. Providers fill in `other` when it did not. */
+export function assertFinished({ unified, raw }: { unified?: string; raw?: string } = {}): void {
+  if (!unified || unified === 'interrupted' || (unified === 'other' && !raw))
+    throw new ModelStreamError(CUT_OFF)
+  if (unified === 'error')
+    throw new ModelStreamError(`The model stopped with an error${raw ? ` (${raw})` : ''}.`)
+}
+
 /** Folds the parts of a provider's stream into one assistant message. */
 export class ReplyBuilder {
   readonly #turn: number
@@ -94,20 +104,11 @@ export class ReplyBuilder {
     return undefined
   }
 
-  /** Throws unless the provider said that it had finished. Providers fill in `other` when it did not. */
   build(): ModelReply {
-    const reason = this.#finish?.finishReason
-    if (
-      !this.#finish ||
-      !reason ||
-      reason.unified === 'interrupted' ||
-      (reason.unified === 'other' && !reason.raw)
-    ) {
-      throw new ModelStreamError("The model's stream ended before its answer was complete.")
-    }
-    if (reason.unified === 'error')
-      throw new ModelStreamError(`The model stopped with an error${reason.raw ? ` (${reason.raw})` : ''}.`)
-    return Object.assign(this.content(), { usage: toUsage(this.#finish.usage), finishReason: reason.unified })
+    if (!this.#finish) throw new ModelStreamError(CUT_OFF)
+    const { usage, finishReason } = this.#finish
+    assertFinished(finishReason)
+    return Object.assign(this.content(), { usage: toUsage(usage), finishReason: finishReason.unified })
   }
 
   /** What the model has written. */

@@ -8,6 +8,7 @@ export type AgentTraits = {
   observerCount: number
   hasHook: boolean
   hasOutputSchema: boolean
+  hasOwnLoop?: true
   defaultMaxTurns: number
 }
 
@@ -23,6 +24,7 @@ export function agentTraits(agent: Agent): AgentTraits {
     observerCount: config.observers.length,
     hasHook: config.hooks.length > 0,
     hasOutputSchema: config.outputSchema !== undefined,
+    ...(config.loop && { hasOwnLoop: true }),
     defaultMaxTurns: config.maxTurns,
   }
 }

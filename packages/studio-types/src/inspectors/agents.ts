@@ -23,6 +23,9 @@ export const StudioAgentRuntimeSummary = Type.Object({
   hasMemory: Type.Boolean(),
   hasHook: Type.Boolean(),
   hasOutputSchema: Type.Boolean(),
+  hasOwnLoop: Type.Optional(
+    Type.Boolean({ description: 'An AI SDK agent, whose instructions and limits are not known' }),
+  ),
   defaultMaxTurns: Type.Optional(Count),
   metadata: OptionalObject,
 })
