@@ -6,7 +6,6 @@ import { untrack } from 'svelte'
 import { Action } from '$lib/data/action.svelte.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import type { Resource } from '$lib/data/resource.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
 import { useGateway } from '$lib/gateway/gateway.ts'
 import PlaceSwitch from '$lib/gateway/place-switch.svelte'
 import { useStudio } from '$lib/studio.ts'
@@ -15,11 +14,11 @@ import ErrorNote from '$lib/ui/error-note.svelte'
 import Notice from '$lib/ui/notice.svelte'
 import Page from '$lib/ui/page.svelte'
 import Split from '$lib/ui/split.svelte'
-import Tabs from '$lib/ui/tabs.svelte'
-import { Builder, type Path, provideBuilder, type SavedAgent } from './edit/builder.svelte.ts'
-import SaveBar from './edit/save-bar.svelte'
+import { Builder, provideBuilder, type SavedAgent } from './edit/builder.svelte.ts'
+import EditorTabs from './edit/editor-tabs.svelte'
+import { provideEditor } from './edit/settings-editor.svelte.ts'
 import DeployDialog from './releases/deploy-dialog.svelte'
-import { TABS, tabOf } from './tabs.ts'
+import { TABS } from './tabs.ts'
 import TryIt from './try/try-it.svelte'
 
 let { saved, first }: { saved: Resource<SavedAgent>; first: SavedAgent } = $props()
@@ -27,14 +26,8 @@ let { saved, first }: { saved: Resource<SavedAgent>; first: SavedAgent } = $prop
 const studio = useStudio()
 const gateway = useGateway()
 const builder = provideBuilder(new Builder(gateway, ...untrack(() => [saved, first] as const)))
-const { name } = builder
+const { name } = provideEditor(builder)
 const tab = new QueryParam('tab', 'instructions')
-const tabs = $derived(
-  TABS.map((each) => ({
-    ...each,
-    problems: builder.problems().filter(({ path }) => tabOf(path) === each).length,
-  })),
-)
 const restart = new Action(async () => {
   await gateway.api.startHostedApp({ name })
   await Promise.all([builder.refresh(), studio.refresh()])
@@ -42,11 +35,6 @@ const restart = new Action(async () => {
 
 let trying = $state(false)
 let deploying = $state(false)
-
-function show(path: Path) {
-  tab.value = tabOf(path)?.value ?? tab.value
-  requestAnimationFrame(() => document.querySelector('[data-problem]')?.scrollIntoView({ block: 'center' }))
-}
 </script>
 
 <Page
@@ -65,16 +53,7 @@ function show(path: Path) {
   {/snippet}
   <Split columns="minmax(0, 1fr) clamp(280px, 32%, 440px)" open={trying} onback={() => (trying = false)}>
     {#snippet start()}
-      <Tabs {tabs} bind:value={tab.value}>
-        {#snippet children(value)}
-          {const Tab = $derived(TABS.find((each) => each.value === value)?.component)}
-          <div class="content stack loose">
-            {@render notices()}
-            <Tab />
-          </div>
-        {/snippet}
-      </Tabs>
-      <SaveBar onshow={show} />
+      <EditorTabs tabs={TABS} bind:tab={tab.value} error={saved.error} {notices} />
     {/snippet}
     {#snippet end()}
       <TryIt />
@@ -83,9 +62,6 @@ function show(path: Path) {
 </Page>
 
 {#snippet notices()}
-  {#if saved.error}
-    <Notice tone="warning">{errorMessage(saved.error)} Your edits are kept in this browser.</Notice>
-  {/if}
   {#if gateway.env === 'production'}
     <Notice tone="warning"
       >This is production: what you save here answers the next real call, until a deploy replaces it.</Notice
@@ -111,11 +87,6 @@ function show(path: Path) {
 {/if}
 
 <style>
-.content {
-  width: min(100%, var(--reading-width));
-  margin: 0 auto;
-  padding: 24px var(--gutter);
-}
 @media (min-width: 761px) {
   .narrow-only {
     display: none;

@@ -6,8 +6,8 @@ import type { Tone } from '$lib/ui/tone.ts'
 let { verdict }: { verdict: CallVerdict } = $props()
 
 const OUTCOMES: Record<CallVerdict['outcome'], { tone: Tone; label: string }> = {
-  held: { tone: 'success', label: 'held' },
-  broken: { tone: 'danger', label: 'broken' },
+  held: { tone: 'success', label: 'passed' },
+  broken: { tone: 'danger', label: 'failed' },
   classified: { tone: 'info', label: 'classified' },
   na: { tone: 'neutral', label: 'does not apply' },
   failed: { tone: 'warning', label: 'not judged' },

@@ -2,6 +2,7 @@
 import Field from '$lib/ui/field.svelte'
 import FormDialog from '$lib/ui/form-dialog.svelte'
 import type { Gateway } from './gateway.ts'
+import { asSecretName } from './secret-names.ts'
 
 interface Props {
   gateway: Gateway
@@ -40,7 +41,7 @@ async function save() {
         class="mono"
         required
         placeholder="AGENDA_KEY"
-        bind:value={() => typed, (text) => (typed = text.toUpperCase().replaceAll(/[\s-]/g, '_'))}
+        bind:value={() => typed, (text) => (typed = asSecretName(text))}
       >
     </Field>
   {/if}

@@ -7,3 +7,7 @@ export function secretsOf({ tools, collect }: Definition): string[] {
   )
   return [...new Set(names)]
 }
+
+export function asSecretName(typed: string): string {
+  return typed.toUpperCase().replaceAll(/[\s-]/g, '_')
+}

@@ -9,6 +9,7 @@ import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt'
 import CirclePlay from '@lucide/svelte/icons/circle-play'
 import Columns from '@lucide/svelte/icons/columns-2'
 import FlaskConical from '@lucide/svelte/icons/flask-conical'
+import Hash from '@lucide/svelte/icons/hash'
 import History from '@lucide/svelte/icons/history'
 import Inbox from '@lucide/svelte/icons/inbox'
 import KeyRound from '@lucide/svelte/icons/key-round'
@@ -76,6 +77,7 @@ const GROUPS: NavGroup[] = [
     entries: [
       { label: 'Builder', page: 'builder', icon: PencilRuler, capability: 'gateway' },
       { label: 'Calls', page: 'calls', icon: Phone, capability: 'gateway' },
+      { label: 'Numbers', page: 'numbers', icon: Hash, capability: 'gateway' },
       { label: 'Apps', page: 'apps', icon: AppWindow, capability: 'gateway' },
       { label: 'Secrets', page: 'secrets', icon: Lock, capability: 'gateway' },
       { label: 'Keys', page: 'keys', icon: KeyRound, capability: 'gateway' },

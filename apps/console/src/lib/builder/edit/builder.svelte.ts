@@ -1,19 +1,12 @@
-import { isStudioError } from '@greenroom/studio-client'
-import type { AgentSettings, Definition, DefinitionProblem, HostedAgent } from '@greenroom/studio-types'
-import { createContext, untrack } from 'svelte'
-import { base } from '$app/paths'
+import type { Definition, DefinitionProblem, HostedAgent } from '@greenroom/studio-types'
+import { createContext } from 'svelte'
 import { Resource } from '../../data/resource.svelte.ts'
 import { type Gateway, POLL } from '../../gateway/gateway.ts'
-import { isRecord } from '../../json.ts'
 import { Draft } from './draft.svelte.ts'
-import { checkSettings, fromForm, type SettingsForm, toForm } from './settings-form.ts'
+import { type SavedSettings, SettingsEditor } from './settings-editor.svelte.ts'
 
-export type Path = DefinitionProblem['path']
-
-export interface SavedAgent {
+export interface SavedAgent extends SavedSettings {
   agent: HostedAgent
-  settings: AgentSettings
-  version: number
 }
 
 /** How long typing must rest before the definition is checked. */
@@ -28,33 +21,17 @@ export async function loadAgent({ api }: Gateway, name: string, signal: AbortSig
 }
 
 const releaseOf = ({ release, definition }: HostedAgent) => ({ version: release, value: definition })
-const settingsOf = ({ version, settings }: Omit<SavedAgent, 'agent'>) => ({
-  version,
-  value: toForm(settings),
-})
 
-/** One agent, open for editing: what every tab of the builder works on. */
-export class Builder {
-  readonly gateway: Gateway
-  readonly name: string
+/** One no-code agent, open for editing: what every tab of the builder works on. */
+export class Builder extends SettingsEditor<SavedAgent> {
   readonly definition: Draft<Definition>
-  readonly settings: Draft<SettingsForm>
   readonly secrets: Resource<string[]>
-  readonly #saved: Resource<SavedAgent>
-  readonly #first: SavedAgent
   readonly #check: Resource<DefinitionProblem[]>
-  /** Until a save is tried, a field that is still empty is not called wrong. */
-  #strict = $state(false)
 
   constructor(gateway: Gateway, saved: Resource<SavedAgent>, first: SavedAgent) {
-    const { api, org, env } = gateway
-    this.gateway = gateway
-    this.name = first.agent.name
-    this.#saved = saved
-    this.#first = first
-    const key = `greenroom-draft:${base}/${org}/${env}/${this.name}`
-    this.definition = new Draft(`${key}/definition`, releaseOf(first.agent))
-    this.settings = new Draft(`${key}/settings`, settingsOf(first))
+    super(gateway, first.agent.name, saved, first)
+    const { api } = gateway
+    this.definition = new Draft(`${this.key}/definition`, releaseOf(first.agent))
     this.secrets = new Resource(
       async (signal) => (await api.listSecrets({}, { signal })).secrets.map(({ name }) => name),
       POLL,
@@ -70,93 +47,38 @@ export class Builder {
       },
       { keep: true },
     )
-    $effect(() => {
-      const latest = this.saved
-      untrack(() => {
-        this.definition.see(releaseOf(latest.agent))
-        this.settings.see(settingsOf(latest))
-      })
-    })
   }
 
-  /** What the server has, which is what answers calls. */
-  get saved(): SavedAgent {
-    return this.#saved.value ?? this.#first
-  }
-
-  refresh(): Promise<void> {
-    return this.#saved.refresh()
-  }
-
-  get drafts(): Draft<object>[] {
+  override get drafts(): Draft<object>[] {
     return [this.definition, this.settings]
   }
 
-  get dirty(): boolean {
-    return this.drafts.some((draft) => draft.dirty)
+  override async save(note?: string): Promise<boolean> {
+    const definition = this.definition.value
+    this.#check.value = (await this.gateway.api.checkDefinition({ definition })).problems
+    return super.save(note)
   }
 
-  get outdated(): boolean {
-    return this.drafts.some((draft) => draft.newer)
-  }
-
-  readonly #problems = $derived.by(() => {
-    const all = [...(this.#check.value ?? []), ...checkSettings(this.settings.value)]
-    const root = { ...this.definition.value, settings: this.settings.value }
-    return all.filter(({ path }) => this.#strict || !isBlank(valueAt(root, path)))
-  })
-
-  /** The problems at a path and below it. Those of the settings are under `settings`. */
-  problems(under: Path = []): DefinitionProblem[] {
-    return this.#problems.filter(({ path }) => under.every((key, index) => path[index] === key))
-  }
-
-  /** Resolves to false when there are problems to mend, or a newer save to combine with first. */
-  async save(note?: string): Promise<boolean> {
-    const { name, definition, settings } = this
-    const { api } = this.gateway
-    this.#strict = true
-    this.#check.value = (await api.checkDefinition({ definition: definition.value })).problems
-    if (this.problems().length > 0 || this.outdated) return false
-    try {
-      await definition.save(async (value, based_on) =>
-        releaseOf(await api.saveHostedAgent({ name, definition: value, based_on, note })),
-      )
-      await settings.save(async (value, if_version) =>
-        settingsOf(await api.saveAgentSettings({ name, settings: fromForm(value), if_version })),
-      )
-    } catch (error) {
-      await this.#saved.refresh()
-      definition.see(releaseOf(this.saved.agent))
-      settings.see(settingsOf(this.saved))
-      if (isStudioError(error, 'conflict') && this.outdated) return false
-      throw error
+  protected override inspect(): { root: object; problems: DefinitionProblem[] } {
+    const { root, problems } = super.inspect()
+    return {
+      root: { ...this.definition.value, ...root },
+      problems: [...(this.#check.value ?? []), ...problems],
     }
-    this.#strict = false
-    await this.#saved.refresh()
-    return true
   }
 
-  discard(): void {
-    this.#strict = false
-    for (const draft of this.drafts) draft.discard()
+  protected override see(saved: SavedAgent): void {
+    this.definition.see(releaseOf(saved.agent))
+    super.see(saved)
   }
-}
 
-/** The gateway opens a refusal with its dotted place, which a sentence beside the field does not need. */
-export function besideField({ message, path }: DefinitionProblem): string {
-  return message.startsWith(String(path[0])) ? message.replace(/^\S+/, 'This') : message
-}
-
-function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce(
-    (value, key) => (isRecord(value) || Array.isArray(value) ? Reflect.get(value, key) : undefined),
-    root,
-  )
-}
-
-function isBlank(value: unknown): boolean {
-  return value === '' || value === null || (Array.isArray(value) && value.length === 0)
+  protected override async send(note?: string): Promise<void> {
+    const { name, gateway } = this
+    await this.definition.save(async (definition, based_on) =>
+      releaseOf(await gateway.api.saveHostedAgent({ name, definition, based_on, note })),
+    )
+    await super.send()
+  }
 }
 
 export const [useBuilder, provideBuilder] = createContext<Builder>()

@@ -5,21 +5,23 @@ import Notice from '$lib/ui/notice.svelte'
 import Section from '$lib/ui/section.svelte'
 import ChangeList from '../releases/change-list.svelte'
 import { definitionChanges, settingsChanges } from '../releases/changes.ts'
-import { useBuilder } from './builder.svelte.ts'
+import { Builder } from './builder.svelte.ts'
+import { useEditor } from './settings-editor.svelte.ts'
 
-const builder = useBuilder()
-const { definition, settings } = builder
+const editor = useEditor()
+const { settings } = editor
+const definition = editor instanceof Builder ? editor.definition : undefined
 
 let reviewing = $state(false)
 
 function combine() {
-  for (const draft of builder.drafts) draft.combine()
+  for (const draft of editor.drafts) draft.combine()
 }
 </script>
 
-{#if builder.outdated}
+{#if editor.outdated}
   <Notice tone="warning">
-    {definition.newer ? `Release ${definition.newer.version} was` : 'The settings were'}
+    {definition?.newer ? `Release ${definition.newer.version} was` : 'The settings were'}
     saved while you were editing. Your edits are still here, and are not saved yet.
     {#snippet actions()}
       <Button size="sm" onclick={() => (reviewing = true)}>Review</Button>
@@ -39,7 +41,7 @@ function combine() {
     <Section title="What the newer save changed">
       <ChangeList
         changes={[
-          ...definitionChanges(definition.base.value, definition.newest.value),
+          ...(definition ? definitionChanges(definition.base.value, definition.newest.value) : []),
           ...settingsChanges(settings.base.value, settings.newest.value),
         ]}
       />
@@ -47,7 +49,7 @@ function combine() {
     <Section title="What you would change in it">
       <ChangeList
         changes={[
-          ...definitionChanges(definition.newest.value, definition.combined),
+          ...(definition ? definitionChanges(definition.newest.value, definition.combined) : []),
           ...settingsChanges(settings.newest.value, settings.combined),
         ]}
       />

@@ -7,23 +7,25 @@ import Button from '$lib/ui/button.svelte'
 import Confirm from '$lib/ui/confirm.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import Notice from '$lib/ui/notice.svelte'
-import { type Path, useBuilder } from './builder.svelte.ts'
+import { Builder } from './builder.svelte.ts'
 import OutdatedNotice from './outdated-notice.svelte'
+import { type Path, useEditor } from './settings-editor.svelte.ts'
 
 /** `onshow` brings the field at a path into view. */
 let { onshow }: { onshow: (path: Path) => void } = $props()
 
 const studio = useStudio()
-const builder = useBuilder()
-const unkept = $derived(builder.drafts.some((draft) => draft.unkept))
-const problem = $derived(builder.problems()[0])
+const editor = useEditor()
+const definition = editor instanceof Builder ? editor.definition : undefined
+const unkept = $derived(editor.drafts.some((draft) => draft.unkept))
+const problem = $derived(editor.problems()[0])
 
 let note = $state('')
 let refused = $state(false)
 let discarding = $state(false)
 
 const save = new Action(async () => {
-  refused = !(await builder.save(note || undefined))
+  refused = !(await editor.save(note || undefined))
   if (refused) return problem && onshow(problem.path)
   note = ''
   studio.refresh()
@@ -37,7 +39,7 @@ beforeNavigate(({ from, to, cancel }) => {
 function onkeydown(event: KeyboardEvent) {
   if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return
   event.preventDefault()
-  if (builder.dirty) save.run()
+  if (editor.dirty) save.run()
 }
 </script>
 
@@ -45,10 +47,10 @@ function onkeydown(event: KeyboardEvent) {
 
 <footer class="stack tight">
   <OutdatedNotice />
-  <ErrorNote error={builder.dirty && save.error} />
+  <ErrorNote error={editor.dirty && save.error} />
   {#if refused && problem}
     <Notice tone="danger"
-      >Not saved: {plural(builder.problems().length, 'thing')} to mend. {problem.message}</Notice
+      >Not saved: {plural(editor.problems().length, 'thing')} to mend. {problem.message}</Notice
     >
   {/if}
   {#if unkept}
@@ -57,21 +59,21 @@ function onkeydown(event: KeyboardEvent) {
     >
   {/if}
   <div class="row">
-    <span class={['numeric', builder.dirty ? 'strong' : 'faint']} role="status">
-      {builder.dirty ? 'Unsaved edits' : `Saved as release ${builder.definition.base.version}`}
+    <span class={['numeric', editor.dirty ? 'strong' : 'faint']} role="status">
+      {editor.dirty ? 'Unsaved edits' : definition ? `Saved as release ${definition.base.version}` : 'Saved'}
     </span>
     <span class="grow">
-      {#if builder.definition.dirty}
+      {#if definition?.dirty}
         <input aria-label="Note" maxlength="200" placeholder="What changed?" bind:value={note}>
       {/if}
     </span>
-    {#if builder.dirty}
+    {#if editor.dirty}
       <Button variant="ghost" onclick={() => (discarding = true)}>Discard</Button>
     {/if}
     <Button
       variant="primary"
       title="Ctrl+S"
-      disabled={!builder.dirty}
+      disabled={!editor.dirty}
       busy={save.pending}
       onclick={() => save.run()}
       >Save</Button
@@ -84,7 +86,7 @@ function onkeydown(event: KeyboardEvent) {
   title="Discard your edits?"
   description="The agent goes back to how it was last saved."
   action="Discard"
-  onconfirm={() => builder.discard()}
+  onconfirm={() => editor.discard()}
 />
 
 <style>

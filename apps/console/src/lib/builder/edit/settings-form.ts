@@ -1,7 +1,18 @@
 import type { AgentSettings } from '@greenroom/studio-types'
+import {
+  checkReview,
+  type JudgeForm,
+  judgeForm,
+  judgeOf,
+  type PersonaForm,
+  personaForm,
+  personaOf,
+} from '../review/review-form.ts'
 
 /** Settings as the form holds them: every field is there, and an empty one stands for none. */
-export type SettingsForm = Required<Omit<AgentSettings, 'voice'>> & {
+export type SettingsForm = Required<Omit<AgentSettings, 'voice' | 'personas' | 'judges'>> & {
+  personas: PersonaForm[]
+  judges: JudgeForm[]
   voice: { provider: string; name: string }
 }
 
@@ -13,16 +24,17 @@ export function toForm(settings: AgentSettings): SettingsForm {
     greeting: '',
     knowledge: '',
     documents: [],
-    personas: [],
-    judges: [],
     memory: false,
     lexicon: { said: [], heard: [] },
     ...settings,
+    personas: (settings.personas ?? []).map(personaForm),
+    judges: (settings.judges ?? []).map(judgeForm),
     voice: { provider: '', name: '', ...settings.voice },
   }
 }
 
-export function fromForm({ voice, lexicon, documents, ...plain }: SettingsForm): AgentSettings {
+export function fromForm({ voice, lexicon, documents, ...rest }: SettingsForm): AgentSettings {
+  const plain = { ...rest, personas: rest.personas.map(personaOf), judges: rest.judges.map(judgeOf) }
   const said = lexicon.said.filter(({ word, spoken }) => word || spoken)
   const written = documents.filter(({ name, text }) => name || text)
   return {
@@ -67,5 +79,6 @@ export function checkSettings(form: SettingsForm): { message: string; path: (str
     form.knowledge.length > 20_000
       ? problem('This holds at most 20,000 characters. Put the rest in a document.', 'knowledge')
       : [],
+    checkReview(form.personas, form.judges),
   ].flat()
 }

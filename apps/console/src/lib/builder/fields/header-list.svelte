@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { DefinitionHeader } from '@greenroom/studio-types'
-import type { Path } from '../edit/builder.svelte.ts'
+import type { Path } from '../edit/settings-editor.svelte.ts'
 import { VARIABLES } from './inserts.ts'
 import RowList from './row-list.svelte'
 import TextField from './text-field.svelte'

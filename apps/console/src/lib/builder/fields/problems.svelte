@@ -1,12 +1,12 @@
 <script lang="ts">
-import { besideField, type Path, useBuilder } from '../edit/builder.svelte.ts'
+import { besideField, type Path, useEditor } from '../edit/settings-editor.svelte.ts'
 
 /** The refusals at a path. With `deep`, those below it too. */
 let { path, deep = false, id }: { path: Path; deep?: boolean; id?: string } = $props()
 
-const builder = useBuilder()
+const editor = useEditor()
 const problems = $derived(
-  builder.problems(path).filter((problem) => deep || problem.path.length === path.length),
+  editor.problems(path).filter((problem) => deep || problem.path.length === path.length),
 )
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { tick } from 'svelte'
 import type { HTMLInputAttributes } from 'svelte/elements'
-import { type Path, useBuilder } from '../edit/builder.svelte.ts'
+import { type Path, useEditor } from '../edit/settings-editor.svelte.ts'
 import InsertMenu from './insert-menu.svelte'
 import type { Insert } from './inserts.ts'
 import Problems from './problems.svelte'
@@ -33,14 +33,14 @@ let {
 }: Props = $props()
 
 const id = $props.id()
-const builder = useBuilder()
+const editor = useEditor()
 const attributes = $derived({
   ...rest,
   id,
   class: { mono },
   spellcheck: !mono,
   autocomplete: 'off' as const,
-  'aria-invalid': builder.problems(path).length > 0,
+  'aria-invalid': editor.problems(path).length > 0,
   'aria-describedby': `${id}-problems ${id}-hint`,
 })
 

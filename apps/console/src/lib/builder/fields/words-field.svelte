@@ -1,6 +1,6 @@
 <script lang="ts">
-import type { Path } from '../edit/builder.svelte.ts'
 import { isSame } from '../edit/merge.ts'
+import type { Path } from '../edit/settings-editor.svelte.ts'
 import TextField from './text-field.svelte'
 
 /** A list of texts, typed one to a line. */

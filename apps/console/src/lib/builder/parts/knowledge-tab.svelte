@@ -5,12 +5,12 @@ import { readText } from '$lib/read-text.ts'
 import Button from '$lib/ui/button.svelte'
 import Checkbox from '$lib/ui/checkbox.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
-import { useBuilder } from '../edit/builder.svelte.ts'
+import { useEditor } from '../edit/settings-editor.svelte.ts'
 import RowList from '../fields/row-list.svelte'
 import TextField from '../fields/text-field.svelte'
 
-const builder = useBuilder()
-const settings = $derived(builder.settings.value)
+const editor = useEditor()
+const settings = $derived(editor.settings.value)
 
 let picker: HTMLInputElement | undefined = $state()
 

@@ -4,7 +4,7 @@ import { Resource } from '$lib/data/resource.svelte.ts'
 import { useStudio } from '$lib/studio.ts'
 import Field from '$lib/ui/field.svelte'
 import Select from '$lib/ui/select.svelte'
-import { useBuilder } from '../edit/builder.svelte.ts'
+import { useEditor } from '../edit/settings-editor.svelte.ts'
 import { languageName } from '../edit/settings-form.ts'
 import RowList from '../fields/row-list.svelte'
 import TextField from '../fields/text-field.svelte'
@@ -16,8 +16,8 @@ const LANGUAGES =
   )
 
 const studio = useStudio()
-const builder = useBuilder()
-const settings = $derived(builder.settings.value)
+const editor = useEditor()
+const settings = $derived(editor.settings.value)
 const catalog = new Resource(async (signal) =>
   studio.config.models ? (await api.listModels({}, { signal })).providers : [],
 )

@@ -1,7 +1,7 @@
 import type { Definition, DefinitionField, DefinitionHeader } from '@greenroom/studio-types'
-import { toText } from '../../json.ts'
 import type { SettingsForm } from '../edit/settings-form.ts'
 import { TYPE_NAMES } from '../fields/field-types.ts'
+import { ANSWERS, OCCASIONS } from '../review/review-form.ts'
 
 /** One part of an agent that differs, named as the builder names it. An empty side was not there. */
 export interface Change {
@@ -23,13 +23,6 @@ function fieldLines(fields: DefinitionField[]): string {
 
 const headerLines = (headers: DefinitionHeader[]) =>
   headers.map(({ name, value }) => `${name}: ${value}`).join('\n')
-
-function valueLines(values: object): string {
-  return Object.entries(values)
-    .map(([key, value]) => `${key}: ${toText(value)}`)
-    .sort()
-    .join('\n')
-}
 
 function definitionParts({ instructions, greeting, tools, collect }: Definition): Parts {
   const toolParts = tools.flatMap((tool): Parts => {
@@ -70,11 +63,20 @@ function settingsParts(settings: SettingsForm): Parts {
     ['Remember callers', settings.memory ? 'Yes' : 'No'],
     ['How to say words', settings.lexicon.said.map(({ word, spoken }) => `${word}: ${spoken}`).join('\n')],
     ['Words to listen for', settings.lexicon.heard.join('\n')],
-    ...settings.personas.map(({ name, ...persona }): Parts[number] => [
-      `Persona · ${name}`,
-      valueLines(persona),
+    ...settings.personas.flatMap(
+      ({ name, goal, style, facts, expects, from, max_turns }): Parts => [
+        [`Persona ${name} · What they want`, goal],
+        [`Persona ${name} · How they talk`, style],
+        [`Persona ${name} · What they know`, facts],
+        [`Persona ${name} · What should have happened`, expects],
+        [`Persona ${name} · Calls from`, from],
+        [`Persona ${name} · Most times they speak`, max_turns],
+      ],
+    ),
+    ...settings.judges.map(({ name, question, answer, choices, on }): Parts[number] => [
+      `Judge · ${name}`,
+      [question, answer === 'choice' ? choices.join(', ') : ANSWERS[answer], OCCASIONS[on]].join('\n'),
     ]),
-    ...settings.judges.map(({ name, ...judge }): Parts[number] => [`Judge · ${name}`, valueLines(judge)]),
   ]
 }
 

@@ -11,6 +11,7 @@ import Notice from '$lib/ui/notice.svelte'
 import Section from '$lib/ui/section.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 import { toForm } from '../edit/settings-form.ts'
+import PersonaCalls from '../review/persona-calls.svelte'
 import ChangeList from './change-list.svelte'
 import { definitionChanges, settingsChanges } from './changes.ts'
 import { loadDeployed } from './production.ts'
@@ -42,6 +43,9 @@ const plan = new Resource(
   { live: true },
 )
 
+const personas = $derived(builder.saved.settings.personas?.map((persona) => persona.name) ?? [])
+
+let doubtful = $state(false)
 let note = $state('')
 let setting: string | undefined = $state()
 
@@ -55,7 +59,7 @@ async function deploy() {
 <FormDialog
   title="Deploy release {release} to production"
   description="It answers from the next real call, with the sandbox's settings. Calls in progress are not changed."
-  action="Deploy"
+  action={doubtful ? 'Deploy anyway' : 'Deploy'}
   width={640}
   disabled={plan.value?.missing.length !== 0}
   onsubmit={deploy}
@@ -81,6 +85,11 @@ async function deploy() {
       >
     {/snippet}
   </Loaded>
+  {#if personas.length > 0 && release === builder.saved.agent.release}
+    <PersonaCalls names={personas} ondoubt={(doubt) => (doubtful = doubt)} />
+  {:else if personas.length > 0}
+    <p class="faint small">Personas call only the newest release, so they cannot test this one.</p>
+  {/if}
   <Field label="Note"><input maxlength="200" placeholder="Optional" bind:value={note}></Field>
 </FormDialog>
 

@@ -2,13 +2,14 @@
 import Phone from '@lucide/svelte/icons/phone'
 import { callerOf, callStatus, callTitle } from '$lib/calls/describe.ts'
 import Undelivered from '$lib/calls/undelivered.svelte'
-import VerdictBadge from '$lib/calls/verdict-badge.svelte'
+import VerdictSummary from '$lib/calls/verdict-summary.svelte'
 import { Paged } from '$lib/data/paged.svelte.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { formatDuration, isoOf, previewArguments } from '$lib/format.ts'
 import { POLL, useGateway } from '$lib/gateway/gateway.ts'
 import PlaceSwitch from '$lib/gateway/place-switch.svelte'
+import Badge from '$lib/ui/badge.svelte'
 import EmptyState from '$lib/ui/empty-state.svelte'
 import List, { type Column } from '$lib/ui/list.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
@@ -19,7 +20,7 @@ import Time from '$lib/ui/time.svelte'
 
 const COLUMNS: Column[] = [
   { label: 'Status', width: '72px' },
-  { label: 'Call' },
+  { label: 'Call', width: 'minmax(0, 2fr)' },
   { label: 'Collected', optional: true },
   { label: 'Agent', width: '120px', optional: true },
   { label: 'From', width: '110px', optional: true },
@@ -73,9 +74,10 @@ const options = $derived.by(() => {
           <StatusBadge {...callStatus(call)} />
           <span class="row wrap">
             <span class={['truncate', { faint: !call.title }]}>{callTitle(call)}</span>
-            {#each call.verdicts ?? [] as verdict}
-              <VerdictBadge {verdict} />
-            {/each}
+            {#if call.started.persona}
+              <Badge>Test call</Badge>
+            {/if}
+            <VerdictSummary verdicts={call.verdicts} />
           </span>
           <span class="truncate muted">{previewArguments(call.state)}</span>
           <span class="truncate muted">{call.agent}</span>

@@ -20,10 +20,13 @@ const gateway = useGateway()
 const { api } = gateway
 const listing = new Resource((signal) => api.listSecrets({}, { signal }), POLL)
 const agents = new Resource((signal) => api.listHostedAgents({}, { signal }))
-const usersOf = (secret: string) =>
-  agents.value?.agents
-    .filter(({ definition }) => secretsOf(definition).includes(secret))
-    .map(({ name }) => name)
+const phones = new Resource((signal) => api.listNumbers({}, { signal }))
+const usersOf = (secret: string) => [
+  ...(agents.value?.agents ?? []).flatMap(({ name, definition }) =>
+    secretsOf(definition).includes(secret) ? name : [],
+  ),
+  ...(phones.value?.numbers ?? []).flatMap((routed) => (routed.secret === secret ? routed.number : [])),
+]
 
 let editing: { name?: string } | undefined = $state()
 let deleting = $state('')
@@ -49,7 +52,7 @@ let deleting = $state('')
         >
           {#snippet row(secret)}
             <td class="mono prewrap">{secret.name}</td>
-            <td class="wide-only muted">{usersOf(secret.name)?.join(', ') || '–'}</td>
+            <td class="wide-only muted">{usersOf(secret.name).join(', ') || '–'}</td>
             <td class="wide-only muted">{secret.set_by}</td>
             <td class="wide-only"><Time at={isoOf(secret.set_at)} /></td>
           {/snippet}

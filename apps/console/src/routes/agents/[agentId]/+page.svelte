@@ -1,11 +1,13 @@
 <script lang="ts">
+import { agentRefOf } from '@greenroom/studio-types/views'
 import MessageSquare from '@lucide/svelte/icons/message-square'
+import Phone from '@lucide/svelte/icons/phone'
 import { page } from '$app/state'
 import AgentDefinition from '$lib/agents/agent-definition.svelte'
 import { api } from '$lib/api.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
-import { link, withQuery } from '$lib/links.ts'
+import { link, placeLink, withQuery } from '$lib/links.ts'
 import RunList from '$lib/runs/run-list.svelte'
 import Overview from '$lib/status/overview.svelte'
 import { useStudio } from '$lib/studio.ts'
@@ -29,6 +31,12 @@ const runtime = new Resource((signal) => api.getAgentRuntime({ agentId }, { sign
 
 <Page title={studio.agentName(agentId)} crumbs={[{ label: 'Agents', href: link('agents') }]} flush>
   {#snippet actions()}
+    {#if studio.has('gateway') && !studio.agent(agentId)?.metadata?.hosted}
+      {const ref = $derived(agentRefOf(agentId))}
+      <Button icon={Phone} label="Call settings" href={placeLink(ref, ['calls', 'settings', ref.name])}
+        ><span class="wide-only">Call settings</span></Button
+      >
+    {/if}
     <Button icon={MessageSquare} href={withQuery(link('playground'), { agent: agentId })}>Chat</Button>
   {/snippet}
   <Loaded resource={runtime}>

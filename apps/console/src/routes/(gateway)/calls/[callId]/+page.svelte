@@ -7,13 +7,14 @@ import CallTranscript from '$lib/calls/call-transcript.svelte'
 import Collected from '$lib/calls/collected.svelte'
 import DeliveryCard from '$lib/calls/delivery-card.svelte'
 import { callerOf, callStatus, callTitle, END_REASONS } from '$lib/calls/describe.ts'
-import VerdictBadge from '$lib/calls/verdict-badge.svelte'
+import VerdictList from '$lib/calls/verdict-list.svelte'
 import { Action } from '$lib/data/action.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { formatDateTime, formatDuration, isoOf } from '$lib/format.ts'
 import { POLL, useGateway } from '$lib/gateway/gateway.ts'
 import { link, withQuery } from '$lib/links.ts'
 import { useStudio } from '$lib/studio.ts'
+import Badge from '$lib/ui/badge.svelte'
 import Button from '$lib/ui/button.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import Facts from '$lib/ui/facts.svelte'
@@ -27,6 +28,10 @@ const gateway = useGateway()
 const callId = $derived(page.params.callId ?? '')
 const loaded = new Resource((signal) => gateway.api.getCall({ callId }, { signal }), POLL)
 const hangUp = new Action(() => gateway.api.endCall({ callId }))
+const judge = new Action(async () => {
+  if (!(await gateway.api.judgeCall({ callId })).verdicts?.length)
+    throw new Error('The agent has no judge for this call. Add one on its Judges tab.')
+})
 
 function agentLink(name: string) {
   const agent = studio.agent(agentIdOf({ org: gateway.org, env: gateway.env, name }))
@@ -41,6 +46,9 @@ function agentLink(name: string) {
   {#snippet meta()}
     {#if loaded.value}
       <StatusBadge {...callStatus(loaded.value)} />
+      {#if loaded.value.started.persona}
+        <Badge>Test call</Badge>
+      {/if}
     {/if}
   {/snippet}
   {#snippet actions()}
@@ -67,16 +75,15 @@ function agentLink(name: string) {
           <Section title="Collected"
             ><div class="card pad"><Collected state={call.state} /></div></Section
           >
-          {#if call.verdicts?.length}
+          {#if call.ended}
             <Section title="Verdicts">
-              <div class="card pad stack">
-                {#each call.verdicts as verdict}
-                  <div class="stack tight">
-                    <VerdictBadge {verdict} />
-                    <p class="muted prewrap">{verdict.reason}</p>
-                  </div>
-                {/each}
-              </div>
+              {#snippet actions()}
+                <Button size="sm" busy={judge.pending} onclick={() => judge.run()}
+                  >{call.verdicts ? 'Judge again' : 'Judge now'}</Button
+                >
+              {/snippet}
+              <ErrorNote error={judge.error} />
+              <div class="card pad"><VerdictList verdicts={call.verdicts ?? []} /></div>
             </Section>
           {/if}
           {#if call.delivery}
