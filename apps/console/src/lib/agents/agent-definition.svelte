@@ -41,7 +41,7 @@ const sources = $derived(knowledge.value?.agents[0]?.sources.filter(({ count }) 
     facts={[
       { label: 'Id', value: agent.id, mono: true },
       { label: 'Model', value: modelLabel(agent), mono: true },
-      { label: 'Most model calls', value: agent.defaultMaxTurns },
+      { label: 'Most model calls', value: agent.hasOwnLoop ? undefined : agent.defaultMaxTurns },
       { label: 'Temperature', value: agent.settings?.temperature },
       { label: 'Most output tokens', value: agent.settings?.maxTokens },
       { label: 'Memory', value: agent.hasMemory ? 'Its own store' : 'Studio sessions', href: link('memory') },
@@ -65,6 +65,8 @@ const sources = $derived(knowledge.value?.agents[0]?.sources.filter(({ count }) 
 <Section title="Instructions">
   {#if agent.instructions}
     <div class="card pad"><LongText text={agent.instructions} /></div>
+  {:else if agent.hasOwnLoop}
+    <p class="faint">An AI SDK agent does not show its instructions.</p>
   {:else}
     <p class="faint">None.</p>
   {/if}
