@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
@@ -5,5 +6,9 @@ export default defineConfig({
     include: ['{packages,apps}/*/test/**/*.test.ts'],
     testTimeout: 30_000,
     hookTimeout: 60_000,
+    // Many tests wait for a process, a lease or a disk, so one worker a core would leave the cores idle.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // Built packages are loaded by Node itself, as a user's would be.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
   },
 })

@@ -5,7 +5,7 @@ import { refuseRemote } from './local.ts'
 import { requireToken } from './token.ts'
 
 /** A function admits a request by returning `true`. It may throw a `StudioError` to say why not. */
-export type StudioAuth = { token: string } | ((request: FastifyRequest) => boolean | Promise<boolean>)
+export type StudioAuth = { token: string | undefined } | ((request: FastifyRequest) => boolean | Promise<boolean>)
 
 /** Decides in `onRequest`, before a body is read. */
 export function guardAccess(scope: FastifyInstance, auth: StudioAuth | undefined, base: string): void {

@@ -6,7 +6,7 @@ import { needsNoGuard } from './keys.ts'
 import { refuseForeignOrigin } from './origin.ts'
 
 /** Admits a bearer token, or the cookie that a `?token=` link sets. */
-export function requireToken(scope: FastifyInstance, token: string, base: string): void {
+export function requireToken(scope: FastifyInstance, token: string | undefined, base: string): void {
   // An unset environment variable must not open the server.
   if (typeof token !== 'string' || !/^[!-~]+$/.test(token)) {
     throw new TypeError('`auth.token` must be a non-empty string of ASCII characters, without spaces.')
