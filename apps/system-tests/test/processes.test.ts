@@ -167,6 +167,17 @@ describe.runIf(hasPostgres)('two processes', () => {
     await reaches(other.client, runId, 'completed')
   })
 
+  test('answer a cancel as done when the owner gets to it just before the run is taken', async () => {
+    const [owner, other] = await pair([new AgentBuilder(agentId, handModel().model).build()], lost)
+    const { runId } = await start(owner.client)
+    const { claim } = other.stores.runs
+    vi.spyOn(other.stores.runs, 'claim').mockImplementationOnce(async (request) => {
+      await owner.client.cancelRun({ runId })
+      return claim(request)
+    })
+    expect((await other.client.cancelRun({ runId })).status).toBe('cancelled')
+  })
+
   test('say whose sandboxes they show', async () => {
     const { client } = await serve([], { open: postgres() })
     const owner = { host: hostname(), pid: process.pid }

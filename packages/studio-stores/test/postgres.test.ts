@@ -165,6 +165,16 @@ describe.skipIf(!url)('PostgreSQL', () => {
     expect((await stores.runs.list({ limit: 9, statuses: ['failed'] })).items).toHaveLength(2)
   })
 
+  it('indexes finished runs in the background, past one that another process holds', async () => {
+    const { stores, other } = await connect()
+    for (const id of ['held', 'free']) await stores.runs.write(start(id))
+    await stores.runs.write(advance('held', { status: 'completed' }))
+    await other.query("begin; select from runs where id = 'held' for update")
+    await stores.runs.write(advance('free', { status: 'completed' }))
+    const indexed = async () => (await other.query("select indexed from runs where id = 'free'")).rows
+    await vi.waitFor(async () => expect(await indexed()).toEqual([{ indexed: 1 }]), 20_000)
+  })
+
   it('runs a write again after a deadlock', async () => {
     const { stores, other, blocked } = await connect()
     const session = await newSession(stores, 'session')

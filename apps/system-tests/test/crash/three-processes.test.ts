@@ -30,8 +30,8 @@ class Flows {
   }
 }
 
-/** Keeps tasks going, and starts the next when one is stuck at a frozen process. */
-function startLoad(tasks) {
+/** Repeats each task. Only while a process is frozen does one not wait for the last, or a slow machine would drown. */
+function startLoad(isFrozen, tasks) {
   const started = []
   const failures = []
   let isOn = true
@@ -42,8 +42,10 @@ function startLoad(tasks) {
     })
   const loops = tasks.map(async (task) => {
     while (isOn) {
-      started.push(attempt(task))
-      await Promise.all([sleep(100), Promise.race([started.at(-1), sleep(700)])])
+      const done = attempt(task).then(() => true)
+      started.push(done)
+      await sleep(100)
+      while (!(await Promise.race([done, sleep(leaseMs / 3).then(() => !isOn || isFrozen())])));
     }
   })
   return async () => {
@@ -74,12 +76,16 @@ test.runIf(hasPostgres)(
       await Promise.all(fresh.map(({ id }) => pick(2) && client.resumeRun({ runId: id })))
     }
 
-    const stopLoad = startLoad([
-      ...countTo(5).map(() => () => ledger.converse(client, PROMPTS[pick(PROMPTS.length)])),
-      ...countTo(2).map(() => () => ledger.settlePauses(client, pick)),
-      () => flows.start(client),
-      resumeSome,
-    ])
+    let isFrozen = false
+    const stopLoad = startLoad(
+      () => isFrozen,
+      [
+        ...countTo(5).map(() => () => ledger.converse(client, PROMPTS[pick(PROMPTS.length)])),
+        ...countTo(2).map(() => () => ledger.settlePauses(client, pick)),
+        () => flows.start(client),
+        resumeSome,
+      ],
+    )
     for (let fault = 0; fault < faults; fault++) {
       const index = fault % servers.length
       const victim = servers[index]
@@ -88,9 +94,10 @@ test.runIf(hasPostgres)(
       await expect.poll(() => ledger.runs.size, { timeout: 60_000, interval: 5 }).toBeGreaterThan(strikeAt)
       await sleep(pick(30))
       if (fault % 2) {
-        victim.freeze()
+        isFrozen = victim.freeze()
         await sleep(leaseMs * 1.2 + 1000 + pick(500))
         victim.thaw()
+        isFrozen = false
       } else {
         await victim.kill()
         servers[index] = await boot(index)

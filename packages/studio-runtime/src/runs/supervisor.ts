@@ -153,6 +153,8 @@ export class Supervisor {
       )
       if (!run) {
         const { status } = await this.get(rootId)
+        // A slow owner has done as it was asked after all.
+        if (status === 'cancelled' && record.status === 'running') return
         const why = status === 'interrupted' ? 'its session has gone on without it' : `it is ${status}`
         throw new StudioError('conflict', `The run cannot be cancelled: ${why}.`)
       }
@@ -189,12 +191,13 @@ export class Supervisor {
     const record = this.state === 'open' ? await this.stores.runs.get(runId) : undefined
     if (record?.status !== 'paused') return undefined
     try {
-      work ??= await this.workFor(record)
+      await this.#continue(runId, work ?? (await this.workFor(record)), ['paused'])
+      return undefined
     } catch (error) {
+      // A run that was taken away as soon as it woke is another process's too.
       if (isStudioError(error, 'conflict')) return 'refused'
       throw error
     }
-    return void (await this.#continue(runId, work, ['paused']))
   }
 
   /** What would take a stored run on from here. Throws `conflict` if this process cannot. */

@@ -45,6 +45,8 @@ export interface Connection {
   exec(script: string): Awaitable<void>
   /** Keeps other transactions that ask for this name waiting until this one ends. */
   lock(name: string): Awaitable<void>
+  /** Like `lock`, but gives `false` rather than wait. */
+  tryLock(name: string): Awaitable<boolean>
   /** For the rest of the transaction. Absent where a writer holds the whole database. */
   limitLockWait?(ms: number): Promise<void>
 }

@@ -4,7 +4,10 @@ import type { Connection } from '../database/dialect.ts'
 
 /** A server that has vanished without a word is noticed after this long. */
 const ANSWER_MS = 60_000
-const EARLIER_FAILURE = '25P02'
+/** The transaction has failed already, and so could not prepare a statement either. */
+const AFTER_A_FAILURE = ['25P02', '26000']
+/** Advisory locks belong to the whole database, which other schemas may share. */
+const LOCK_KEY = "hashtextextended(current_setting('search_path') || 'greenroom:' || $1, 0)"
 
 export class ConnectionLost extends Error {
   constructor(cause: unknown) {
@@ -43,9 +46,11 @@ export class PostgresConnection implements Connection {
   }
 
   async lock(name: string): Promise<void> {
-    // Advisory locks belong to the whole database, which other schemas may share.
-    const take = "select pg_advisory_xact_lock(hashtextextended(current_setting('search_path') || $1, 0))"
-    await this.run(take, [`greenroom:${name}`])
+    await this.run(`select pg_advisory_xact_lock(${LOCK_KEY})`, [name])
+  }
+
+  async tryLock(name: string): Promise<boolean> {
+    return (await this.run(`select where pg_try_advisory_xact_lock(${LOCK_KEY})`, [name])) > 0
   }
 
   limitLockWait(ms: number): Promise<void> {
@@ -69,8 +74,8 @@ export class PostgresConnection implements Connection {
       const code = codeOf(error)
       this.lost ||= this.#client.connection.stream.destroyed || /^(08|57P|25P03|E[A-Z]+$)/.test(code)
       if (this.lost) throw new ConnectionLost(error)
-      if (code !== EARLIER_FAILURE) this.#failure = error
-      throw this.#failure
+      if (!AFTER_A_FAILURE.includes(code)) this.#failure = error
+      throw this.#failure ?? error
     }
   }
 

@@ -67,6 +67,10 @@ class SqliteConnection implements Connection {
   /** A write transaction holds the whole database already. */
   lock(): void {}
 
+  tryLock(): boolean {
+    return true
+  }
+
   close(): void {
     this.#db.close()
   }

@@ -92,7 +92,8 @@ export async function hasBacklog(db: Database, scope: Scope): Promise<boolean> {
 
 /** Indexes the oldest rows that have changed, and tells whether more may be waiting. */
 export async function indexBatch(tx: Transaction, scope: Scope): Promise<boolean> {
-  await tx.lock('search')
+  // One process at a time is enough, and the writes queued behind this one must not wait for another.
+  if (scope === 'settled' && !(await tx.connection.tryLock('search'))) return false
   const runs = await tx.all(takeRuns(scope), {})
   const threads = await tx.each(runs, (row) =>
     tx.all(row.session_id ? selectShareOfSession : selectThread, row),
