@@ -27,7 +27,6 @@ export interface Dialect {
     create(index: SearchIndex): string
     /** `words` are separated by spaces. */
     put(index: SearchIndex, n: number, words: string): RawBuilder<unknown>
-    remove(index: SearchIndex, n: number): RawBuilder<unknown>
     /** The query that wants all of these prefixes. They hold only letters, marks and digits. */
     query(prefixes: string[]): string
     /** A subquery. */

@@ -39,7 +39,6 @@ const dialect: Dialect = {
     put: (index, n, words) => sql`
       insert into ${sql.table(index)} values (${n}, array_to_tsvector(string_to_array(${words}, ' ')))
       on conflict (n) do update set words = excluded.words`,
-    remove: (index, n) => sql`delete from ${sql.table(index)} where n = ${n}`,
     query: (prefixes) => prefixes.map((prefix) => `'${prefix}':*`).join(' & '),
     matches: (index, query) => sql`(select n from ${sql.table(index)} where words @@ ${query}::tsquery)`,
   },

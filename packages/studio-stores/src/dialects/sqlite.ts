@@ -29,7 +29,6 @@ const dialect: Dialect = {
       `create virtual table ${index} using fts5(words, content='', contentless_delete=1, detail=none, tokenize=ascii)`,
     put: (index, n, words) =>
       sql`insert or replace into ${sql.table(index)} (rowid, words) values (cast(${n} as integer), ${words})`,
-    remove: (index, n) => sql`delete from ${sql.table(index)} where rowid = cast(${n} as integer)`,
     query: (prefixes) => prefixes.map((prefix) => `"${prefix}"*`).join(' '),
     matches: (index, query) =>
       sql`(select rowid as n from ${sql.table(index)} where ${sql.table(index)} match ${query})`,

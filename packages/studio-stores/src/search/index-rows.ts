@@ -3,7 +3,7 @@ import { textOf } from '@greenroom/studio-types/views'
 import { type Kysely, sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import type { Dialect, SearchIndex } from '../database/dialect.ts'
-import { type Statement, statement, statements } from '../database/statement.ts'
+import { statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
 import { wordsOf } from './words.ts'
@@ -79,10 +79,6 @@ const selectShareOfSession = statement((db, $: { id: string; session_id: string 
 
 const putInIndex = statements((index: SearchIndex) =>
   statement((_, $: { n: number; words: string }, { search }) => search.put(index, $.n, $.words)),
-)
-
-export const removeFromIndex: (index: SearchIndex) => Statement<{ n: number }, unknown> = statements(
-  (index: SearchIndex) => statement((_, $: { n: number }, { search }) => search.remove(index, $.n)),
 )
 
 export async function hasBacklog(db: Database, scope: Scope): Promise<boolean> {
