@@ -8,7 +8,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The first versions with light-dark().
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // Left alone, each shared icon is a file and a request, with more overhead than drawing.
+      output: { codeSplitting: { groups: [{ name: 'icons', test: /@lucide/ }] } },
+    },
     reportCompressedSize: false,
   },
   server: {
