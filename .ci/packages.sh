@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 repo=$PWD
 users=$repo/.ci/packages
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap 'wait; rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false npm_config_prefer_offline=true npm_config_loglevel=error
 export TURBO_CACHE_DIR=$repo/.turbo/cache
 unset OPENAI_API_KEY
@@ -27,6 +27,20 @@ binary=$(node -p "\`better-sqlite3-v\${require('$sqlite/package.json').version}-
 tar -czf "$work/$binary.tar.gz" -C "$sqlite" build/Release/better_sqlite3.node
 
 pnpm build --filter=@greenroom/studio...
+
+# The slowest, so it runs beside the rest.
+(
+  new_user git
+  npm install "git+file://$repo#$(git -C "$repo" rev-parse HEAD)"
+  user init
+  ../git/node_modules/.bin/greenroom init
+  npm install
+  npx tsc
+  npm run --silent eval
+  node "$users/serves.mjs" support node_modules/.bin/greenroom dev
+) &
+by_git=$!
+
 pnpm --filter-prod @greenroom/studio... pack --pack-destination "$work/tarballs" >/dev/null
 
 new_user steps
@@ -58,15 +72,5 @@ npm install
 npm run --silent typecheck
 node "$users/serves.mjs" front-desk node_modules/.bin/greenroom dev
 
-new_user git
-npm install "git+file://$repo#$(git -C "$repo" rev-parse HEAD)"
-greenroom=$PWD/node_modules/.bin/greenroom
-
-user init
-"$greenroom" init
-npm install
-npx tsc
-npm run --silent eval
-node "$users/serves.mjs" support node_modules/.bin/greenroom dev
-
+wait "$by_git"
 echo "== done (at ${SECONDS}s)"
