@@ -71,7 +71,7 @@ onTemporal(() => {
     expect(ends.map(({ error }) => error?.name ?? 'ok').join(' ')).toBe(
       'ok ok ok AttemptInterruptedError ok ok ok',
     )
-  }, 60_000)
+  })
 
   test('a database that fails before a step begins costs no attempt', async () => {
     const ran = vi.fn()
