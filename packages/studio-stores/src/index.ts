@@ -9,7 +9,8 @@ export interface SqliteStoresOptions {
 }
 
 export interface PostgresStoresOptions {
-  connectionString: string
+  /** `undefined`, as from an unset environment variable, is refused. */
+  connectionString: string | undefined
   /** Holds every table, and is created if need be. The default is `greenroom`. */
   schema?: string
 }
@@ -32,7 +33,7 @@ export function createPostgresStores({
 }
 
 /** An unset environment variable must not quietly select some other database. */
-function required(option: string, value: string): string {
+function required(option: string, value: string | undefined): string {
   if (typeof value === 'string' && value.trim()) return value
   throw new TypeError(`${option} must be a string that is not empty.`)
 }
