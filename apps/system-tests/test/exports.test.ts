@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import { AgentBuilder } from '@greenroom/agent-core'
+import { AgentBuilder, createKeywordIndex, mcp } from '@greenroom/agent-core'
 import { ReplayError, replay, scriptedModel } from '@greenroom/agent-core/testing'
 import { loadCases, runEvalSuite, toolUse } from '@greenroom/agent-evals'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { databases, reaches, scratchFolder, serve, spyTool, sqlite } from './harness.ts'
 
 const agentId = 'agent'
@@ -165,9 +165,11 @@ test('the command exports a run, and imports it as an editor saved it', async ()
     (await promisify(execFile)(process.execPath, [bin, ...args, '--url', baseUrl], { cwd })).stdout.trim()
   const path = join(cwd, await greenroom('export', runId))
   const text = readFileSync(path, 'utf8')
-  writeFileSync(path, `\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')
-  expect(await client.getRun({ runId: await greenroom('import', path) })).toMatchObject({ output })
-  expect(await replay(path, build({ script: offline }))).toEqual({ output })
+  writeFileSync(path, `\ufeff${text.replaceAll('\n', '\r\n').normalize('NFD')}`, 'utf16le')
+  expect(await client.getRun({ runId: await greenroom('import', path) })).toMatchObject({
+    output: output.normalize('NFD'),
+  })
+  expect(await replay(path, build({ script: offline }))).toEqual({ output: output.normalize('NFD') })
   writeFileSync(path, text.slice(0, 900))
   await expect(greenroom('import', path)).rejects.toThrow('it is not valid JSON')
 })
@@ -208,4 +210,31 @@ test('a run that failed replays as far as it went', async () => {
   expect(await replay(file, build({ script: offline }))).toEqual({ output: '' })
   expect(await client.importRun(file)).toMatchObject({ status: 'failed', error: { message: 'Down' } })
   await expect(client.keepRun({ runId })).rejects.toThrow('has no answer')
+})
+
+test('a replay takes memory, retrieval and the tools of an MCP server from the file', async () => {
+  const store = {
+    load: vi.fn(async () => [{ role: 'user', content: [{ type: 'text', text: 'Recalled' }] }]),
+    append() {},
+    clear() {},
+  }
+  const index = createKeywordIndex([{ id: 'doc', text: 'zebra facts' }])
+  const search = vi.spyOn(index, 'search')
+  const reaching = (script, server) =>
+    new AgentBuilder(agentId, scriptedModel(script))
+      .memory(store)
+      .dynamicContext(index)
+      .mcp([mcp.stdio({ name: 'files', ...server })])
+      .build()
+  const fixture = fileURLToPath(
+    new URL('../../../packages/agent-core/test/fixtures/mcp-server.mjs', import.meta.url),
+  )
+  const script = ({ results }) => results[0]?.text ?? { calls: [{ name: 'whoami' }] }
+  const { client } = await serve([reaching(script, { command: process.execPath, args: [fixture, 'stdio'] })])
+  const { id: sessionId } = await client.createSession({ agentId })
+  const { runId, output } = await client.runAgent({ agentId, sessionId, message: 'zebra' })
+  expect(output).toBe('fixture whoami')
+  const file = await (await client.exportRun({ runId })).json()
+  expect(await replay(file, reaching(offline, { command: 'no-such-command' }))).toEqual({ output })
+  expect([store.load.mock.calls.length, search.mock.calls.length]).toEqual([1, 1])
 })

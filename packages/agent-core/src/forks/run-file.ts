@@ -16,7 +16,9 @@ const findMisfit = createValidator(RunFile, 'it')
 const refusal = (why: string): StudioError => new StudioError('bad_request', `The file ${why}`)
 
 function checksumOf({ history, setups, events }: RunFile): string {
-  return `sha256:${createHash('sha256').update(canonicalJson({ history, setups, events })).digest('hex')}`
+  // Some editors save accents in another Unicode form.
+  const text = canonicalJson({ history, setups, events }).normalize()
+  return `sha256:${createHash('sha256').update(text).digest('hex')}`
 }
 
 export function sealRunFile(content: Omit<RunFile, 'format' | 'version' | 'checksum'>): RunFile {

@@ -1,12 +1,9 @@
 <script lang="ts">
 import type { UserMessage } from '@greenroom/studio-types'
 import { isActive } from '@greenroom/studio-types/views'
-import GitBranch from '@lucide/svelte/icons/git-branch'
 import ScrollText from '@lucide/svelte/icons/scroll-text'
 import SquarePen from '@lucide/svelte/icons/square-pen'
 import { untrack } from 'svelte'
-import { describeFork } from '$lib/forks/describe.ts'
-import { compareLink } from '$lib/forks/start-fork.ts'
 import { link, withQuery } from '$lib/links.ts'
 import RunControls from '$lib/runs/run-controls.svelte'
 import { openConversation } from '$lib/sessions/conversation.ts'
@@ -32,7 +29,6 @@ const agent = $derived(studio.agent(session.value?.agentId))
 const run = $derived(transcript.runs[0])
 const savedModel = $derived(session.value?.metadata?.studioModel)
 const saved = $derived(typeof savedModel === 'string' ? savedModel : undefined)
-const fork = $derived(session.value?.fork)
 let model = $state('')
 let composer: Composer | undefined = $state()
 let pane: TranscriptPane | undefined = $state()
@@ -51,23 +47,12 @@ async function send(agentId: string, message: UserMessage) {
     {#if agent}
       <span class="wide-only row"><Badge>{agent.name ?? agent.id}</Badge></span>
     {/if}
-    {#if fork}
-      <span class="wide-only row"
-        ><Badge tone="info" title={fork.instructions}>{describeFork(fork)}</Badge></span
-      >
-    {/if}
   {/snippet}
   {#snippet actions()}
-    {#if fork}
-      <Button href={compareLink([fork.runId, fork.firstRunId])}>Compare</Button>
-    {/if}
     {#if session.value}
-      <Button
-        variant="ghost"
-        icon={GitBranch}
-        label="Branches"
-        href={withQuery(link('sessions', sessionId), { tab: 'branches' })}
-      />
+      {#await import('$lib/forks/branch-links.svelte') then { default: BranchLinks }}
+        <BranchLinks session={session.value} />
+      {/await}
       <Button
         variant="ghost"
         icon={ScrollText}

@@ -1,6 +1,5 @@
 <script lang="ts">
 import type { StudioRun } from '@greenroom/studio-types'
-import KeepButton from '$lib/forks/keep-button.svelte'
 import { link } from '$lib/links.ts'
 import { runFigures } from '$lib/runs/describe.ts'
 import { useStudio } from '$lib/studio.ts'
@@ -25,7 +24,9 @@ const studio = useStudio()
     <a class="link" href={link('runs', runId)}>Run</a>
   {/if}
   {#if run?.status === 'completed' && studio.agent(run.targetId)}
-    <KeepButton {runId} />
+    {#await import('$lib/forks/keep-button.svelte') then { default: KeepButton }}
+      <KeepButton {runId} />
+    {/await}
   {/if}
 </div>
 

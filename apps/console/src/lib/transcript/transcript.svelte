@@ -2,7 +2,6 @@
 import type { StudioRun, StudioTranscriptEntry } from '@greenroom/studio-types'
 import { isActive } from '@greenroom/studio-types/views'
 import { untrack } from 'svelte'
-import RerunButton from '$lib/forks/rerun-button.svelte'
 import { entryTarget } from '$lib/forks/target.ts'
 import { plural } from '$lib/format.ts'
 import Button from '$lib/ui/button.svelte'
@@ -38,7 +37,9 @@ const runsById = $derived(new Map(runs?.map((run) => [run.id, run])))
         <TranscriptEntry {entry} active={run !== undefined && isActive(run.status)} last={!next} />
       </div>
       {#if target}
-        <div class="rerun"><RerunButton {target} /></div>
+        {#await import('$lib/forks/rerun-button.svelte') then { default: RerunButton }}
+          <div class="rerun"><RerunButton {target} /></div>
+        {/await}
       {/if}
     </div>
     {#if runs && entry.runId && next?.runId !== entry.runId}
