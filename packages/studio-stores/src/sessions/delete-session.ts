@@ -37,7 +37,7 @@ export async function deleteSessions(tx: Transaction, wanted: string[]): Promise
     throw new StudioError('conflict', `The session has a ${active.status} run. Cancel ${active.id} first.`)
   const runIds = await deleteRuns(tx, runs)
 
-  for (const id of ids) await tx.run(deleteSetups, { from: `${id}.`, to: `${id}/` })
+  await tx.each(ids, (id) => tx.run(deleteSetups, { from: `${id}.`, to: `${id}/` }))
   // A call has the id of its session.
   await tx.run(deleteWhere(['call_entries', 'call_id']), { ids })
   await tx.run(deleteWhere(['calls', 'id']), { ids })
