@@ -12,7 +12,6 @@ import { AgentBuilder, createTool, PipelineBuilder } from '@greenroom/agent-core
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import { z } from 'zod'
 `
-const SLOW = { timeout: 120_000 }
 
 async function dev(folder: string, ...args: string[]) {
   const command = start(folder, 'dev', '--port', '0', ...args)
@@ -31,14 +30,11 @@ function isAlive(pid: number) {
   }
 }
 
-test(
-  'a pending approval and its stream carry on into the new code, and no request is refused',
-  SLOW,
-  async () => {
-    const folder = project({
-      '.env': '\uFEFFSHOP=Corner\r\n',
-      'words.ts': `export const word: string = 'old'`,
-      'agents.ts': `${HEAD}
+test('a pending approval and its stream carry on into the new code, and no request is refused', async () => {
+  const folder = project({
+    '.env': '\uFEFFSHOP=Corner\r\n',
+    'words.ts': `export const word: string = 'old'`,
+    'agents.ts': `${HEAD}
       import { defineEvalSuite, contains } from '@greenroom/agent-evals'
       import { defineAgent, defineStep, terminate } from '@greenroom/agent-steps'
       import { word } from './words.ts'
@@ -51,38 +47,37 @@ test(
       export default [a, new PipelineBuilder(z.string(), { id: 'p' }).step((text) => text).build()]
       export const suite = defineEvalSuite({ name: 's', target: steps, cases: [{ input: {} }], metrics: [contains()] })
       export const options = { name: process.env.SHOP, version: String(process.pid) }`,
-    })
-    const { client, next, stop } = await dev(folder)
-    const config = await client.getConfig()
-    expect(config).toMatchObject({
-      name: 'Corner',
-      agents: [{ id: 'a' }],
-      pipelines: [{ id: 'p' }],
-      evals: [{ id: 's' }],
-    })
-    expect((await client.listStepAgents()).stepAgents).toHaveLength(1)
+  })
+  const { client, next, stop } = await dev(folder)
+  const config = await client.getConfig()
+  expect(config).toMatchObject({
+    name: 'Corner',
+    agents: [{ id: 'a' }],
+    pipelines: [{ id: 'p' }],
+    evals: [{ id: 's' }],
+  })
+  expect((await client.listStepAgents()).stepAgents).toHaveLength(1)
 
-    let output
-    for await (const event of await client.runAgent({ agentId: 'a', message: 'Pay', stream: true })) {
-      if (event.type === 'final') output = event.output
-      if (event.type !== 'tool_approval_request') continue
-      // As an editor saves: beside the file, then over it.
-      save(folder, { 'words.tmp': `export const word = 'new'` })
-      renameSync(join(folder, 'words.tmp'), join(folder, 'words.ts'))
-      const reloaded = next()
-      while (isAlive(Number(config.version))) await client.getHealth()
-      expect(await reloaded).toMatchObject({ event: 'reloaded' })
-      await client.decideApproval({ approvalId: event.approval.id, approved: true })
-    }
-    expect(output).toBe('new')
+  let output
+  for await (const event of await client.runAgent({ agentId: 'a', message: 'Pay', stream: true })) {
+    if (event.type === 'final') output = event.output
+    if (event.type !== 'tool_approval_request') continue
+    // As an editor saves: beside the file, then over it.
+    save(folder, { 'words.tmp': `export const word = 'new'` })
+    renameSync(join(folder, 'words.tmp'), join(folder, 'words.ts'))
+    const reloaded = next()
+    while (isAlive(Number(config.version))) await client.getHealth()
+    expect(await reloaded).toMatchObject({ event: 'reloaded' })
+    await client.decideApproval({ approvalId: event.approval.id, approved: true })
+  }
+  expect(output).toBe('new')
 
-    const { version } = await client.getConfig()
-    expect(await stop()).toEqual({ code: 0, err: 'not an event\nnot an event\n' })
-    expect(isAlive(Number(version))).toBe(false)
-  },
-)
+  const { version } = await client.getConfig()
+  expect(await stop()).toEqual({ code: 0, err: 'not an event\nnot an event\n' })
+  expect(isAlive(Number(version))).toBe(false)
+})
 
-test('a broken save shows its error, and the last good version serves until it is mended', SLOW, async () => {
+test('a broken save shows its error, and the last good version serves until it is mended', async () => {
   const agent = (from: string) =>
     `${HEAD} import word from '${from}'\nexport default new AgentBuilder('a', scriptedModel(word)).build()`
   const folder = project({ 'app.mjs': agent('./one.mjs'), 'one.mjs': `export default 'one'` })
@@ -101,28 +96,24 @@ test('a broken save shows its error, and the last good version serves until it i
   expect(await ask()).toBe('two')
 })
 
-test(
-  'a file that serves a Studio itself reloads too, also for a file that it imports late',
-  SLOW,
-  async () => {
-    const folder = project({
-      'late.mjs': `export default 'one'`,
-      'main.ts': `${HEAD}
+test('a file that serves a Studio itself reloads too, also for a file that it imports late', async () => {
+  const folder = project({
+    'late.mjs': `export default 'one'`,
+    'main.ts': `${HEAD}
       import { Studio } from '@greenroom/studio'
       setInterval(() => {}, 1000)
       export const a = new AgentBuilder('a', scriptedModel(async () => (await import('./late.mjs')).default)).build()
       await new Studio([a]).serve({ log: false, onShutdown: () => { console.log('cleaned up'); process.exit() } })`,
-    })
-    const { next, ask, stop } = await dev(folder, 'main.ts')
-    expect(await ask()).toBe('one')
-    save(folder, { 'late.mjs': `export default 'two'` })
-    expect(await next()).toMatchObject({ event: 'reloaded' })
-    await vi.waitFor(async () => expect(await ask()).toBe('two'), 20_000)
-    expect(await stop()).toEqual({ code: 0, err: 'cleaned up\ncleaned up\n' })
-  },
-)
+  })
+  const { next, ask, stop } = await dev(folder, 'main.ts')
+  expect(await ask()).toBe('one')
+  save(folder, { 'late.mjs': `export default 'two'` })
+  expect(await next()).toMatchObject({ event: 'reloaded' })
+  await vi.waitFor(async () => expect(await ask()).toBe('two'), 20_000)
+  expect(await stop()).toEqual({ code: 0, err: 'cleaned up\ncleaned up\n' })
+})
 
-test('a taken port, or no file, is one sentence and exit code 2', SLOW, async () => {
+test('a taken port, or no file, is one sentence and exit code 2', async () => {
   const other = createServer().listen(0, '127.0.0.1')
   onTestFinished(() => void other.close())
   await once(other, 'listening')

@@ -9,7 +9,10 @@ import { fileURLToPath } from 'node:url'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
+
+// A test starts several processes, which takes long on a busy machine.
+vi.setConfig({ testTimeout: 120_000 })
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const bin = here('../../bin/greenroom.js')

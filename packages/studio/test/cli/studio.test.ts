@@ -35,7 +35,7 @@ async function setUp() {
   return { api, url, cwd, read, edit, tools, client: createStudioClient({ baseUrl: url }) }
 }
 
-test('takes an agent from new to production', { timeout: 120_000 }, async () => {
+test('takes an agent from new to production', async () => {
   const { api, url, cwd, edit, tools } = await setUp()
   const studio = (...args: string[]) => greenroom(cwd, 'studio', ...args, '--url', url)
 
@@ -62,9 +62,7 @@ test('takes an agent from new to production', { timeout: 120_000 }, async () => 
   })
 })
 
-test('an assistant has the same verbs, and no edit is lost on either side', {
-  timeout: 120_000,
-}, async () => {
+test('an assistant has the same verbs, and no edit is lost on either side', async () => {
   const { url, cwd, read, edit, tools, client } = await setUp()
   const { text } = await assistant(cwd, '--url', url)
   const studio = (verb: string, more = {}) => text('studio', { verb, name: 'desk', ...more })
