@@ -10,8 +10,8 @@ import {
 } from '@greenroom/studio-types'
 import { BatchQueue } from '../batch-queue.ts'
 import { untilAborted } from '../concurrency.ts'
+import { directJournal } from '../journal/direct-journal.ts'
 import { stopRun } from '../journal/end-run.ts'
-import { Journal, newId } from '../journal/journal.ts'
 import type { RetryPolicy } from '../model/retry.ts'
 import type { Agent } from './agent.ts'
 import type { AgentRunInput } from './agent-run.ts'
@@ -126,7 +126,7 @@ export class PromptRequest<Output> {
     emit: (event: AgentRunStreamEvent) => void,
   ): Promise<AgentResponse<Output>> {
     let response: PromptResponse | undefined
-    const journal = new Journal(newId(), {
+    const journal = directJournal({
       stream: emit,
       record(_, shown) {
         for (const event of shown) {

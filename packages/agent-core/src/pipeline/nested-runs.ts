@@ -1,11 +1,12 @@
 import { untilAborted } from '../concurrency.ts'
+import { directJournal } from '../journal/direct-journal.ts'
 import { stopRun } from '../journal/end-run.ts'
-import { Journal, newId, type RunHost } from '../journal/journal.ts'
+import type { RunHost } from '../journal/journal.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 
 /** The scope of a run that nobody stores or watches. */
 export function unstoredScope(resolve?: RunHost['resolve']): RunScope {
-  return new Journal(newId(), { record() {}, stream() {}, resolve }).root
+  return directJournal({ record() {}, stream() {}, resolve }).root
 }
 
 /** A new run under a key, in place of any earlier one. */
