@@ -67,8 +67,13 @@ async function connect({
   metadata,
 }: Options): Promise<NativeConnection> {
   try {
-    // By default the SDK would stop the worker on SIGINT, whatever the program means to do.
-    Runtime.install({ shutdownSignals: [], logger: new DefaultLogger('ERROR') })
+    Runtime.install({
+      // By default the SDK would stop the worker on SIGINT, whatever the program means to do.
+      shutdownSignals: [],
+      logger: new DefaultLogger('ERROR'),
+      // Its native half would write to standard output, which may be carrying JSON.
+      telemetryOptions: { logging: { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } },
+    })
   } catch (error) {
     // The program has set up a runtime of its own.
     if (!(error instanceof IllegalStateError)) throw error
