@@ -22,12 +22,16 @@ export const maintenance: Workload = {
     const folder = await mkdtemp(join(tmpdir(), 'greenroom-bench-'))
     const path = join(folder, 'studio.db')
     const measures: Measure[] = []
+    let fillMs = 0
     const time = async (what: string, task: () => Promise<unknown>) => {
       const name = `${size.toLocaleString('en')} runs, ${what}, s`
-      measures.push({ name, figures: { Greenroom: (await timeMs(task)) / 1000 } })
+      measures.push({
+        name,
+        figures: { Greenroom: (await timeMs(task)) / 1000, 'making them': fillMs / 1000 },
+      })
     }
     try {
-      await fill(path, greenroom, size)
+      fillMs = await timeMs(() => fill(path, greenroom, size))
       if (connectionString) {
         const target = { connectionString, schema: `bench_${randomUUID().slice(-12)}` }
         const admin = new pg.Pool({ connectionString, idleTimeoutMillis: 1 })
