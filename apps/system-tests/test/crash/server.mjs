@@ -6,7 +6,7 @@ import { scriptedModel } from '@greenroom/agent-core/testing'
 import { Studio } from '@greenroom/studio'
 import { createPostgresStores, createSqliteStores } from '@greenroom/studio-stores'
 
-const { database, effects, stepEffects, leaseMs, skewMs = 0 } = JSON.parse(process.argv[2])
+const { database, effects, stepEffects, stageEffects, leaseMs, skewMs = 0 } = JSON.parse(process.argv[2])
 
 const { now } = Date
 Date.now = () => now() + skewMs
@@ -47,7 +47,8 @@ const agent = new AgentBuilder('agent', model)
 
 const stores = database.path ? createSqliteStores(database) : createPostgresStores(database)
 const flow = stepEffects ? (await import('./flow.mjs')).flowTargets(stepEffects) : []
-const studio = new Studio([agent, ...flow], {
+const stages = stageEffects ? [(await import('./stages.mjs')).stagesTarget(stageEffects)] : []
+const studio = new Studio([agent, ...flow, ...stages], {
   stores: { ...stores, leaseMs: leaseMs ?? stores.leaseMs },
   steps: { pollMs: 50, retry: { maxAttempts: 20, backoffMs: 0 } },
 })
