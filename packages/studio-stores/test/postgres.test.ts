@@ -55,6 +55,7 @@ async function connectBadly(schema: string) {
   const relay = createServer((client) => {
     const server = createConnection(Number(port || 5432), hostname)
     server.on('error', () => {}).pipe(client.on('error', () => {}))
+    server.on('close', () => client.end())
     client.on('close', () => server.end())
     client.on('data', (bytes) => {
       const fault = bytes.includes('commit\0') ? faults.shift() : undefined

@@ -73,7 +73,11 @@ export class PostgresConnection implements Connection {
     } catch (error) {
       const code = codeOf(error)
       this.lost ||= this.#client.connection.stream.destroyed || /^(08|57P|25P03|E[A-Z]+$)/.test(code)
-      if (this.lost) throw new ConnectionLost(error)
+      if (this.lost) {
+        // Or the statements behind this one would wait for a close that the network may never deliver.
+        this.#client.connection.stream.destroy()
+        throw new ConnectionLost(error)
+      }
       if (!AFTER_A_FAILURE.includes(code)) this.#failure = error
       throw this.#failure ?? error
     }
