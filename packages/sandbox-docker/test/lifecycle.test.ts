@@ -184,8 +184,10 @@ describeDocker('abandoned sandboxes', () => {
     }
     const ours = ownerLabels('session', undefined)
     const orphaned = { ...ours, [LABELS.pid]: String(dead.pid) }
-    await Promise.all([orphaned, ownerLabels('expired', -1)].map(create))
-    const kept = await Promise.all([ours, { ...orphaned, [LABELS.host]: 'elsewhere' }, {}].map(create))
+    await Promise.all([orphaned, ownerLabels('long expired', -3_600_000)].map(create))
+    const kept = await Promise.all(
+      [ours, ownerLabels('just expired', -1), { ...orphaned, [LABELS.host]: 'elsewhere' }, {}].map(create),
+    )
 
     await openSession()
     expect((await labelled(`sweep=${sweep}`)).sort()).toEqual(kept.sort())

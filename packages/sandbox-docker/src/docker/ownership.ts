@@ -11,6 +11,9 @@ export const LABELS = {
   metadata: 'greenroom.sandbox.metadata',
 } as const
 
+/** An expiry is stamped before set-up and the session's own clock starts after it, so a live owner gets this long. */
+const EXPIRY_GRACE_MS = 5 * 60_000
+
 /** Names the space in which this process's id means something: containers can share a host name. */
 function processSpace(): string {
   return process.platform === 'linux' ? `${hostname()} ${readlinkSync('/proc/self/ns/pid')}` : hostname()
@@ -39,7 +42,8 @@ export async function removeAbandoned(engine: Engine): Promise<void> {
   )
   const abandoned = containers.filter(
     ({ Labels }) =>
-      isDead(Number(Labels[LABELS.pid])) || Date.parse(Labels[LABELS.expires] ?? '') < Date.now(),
+      isDead(Number(Labels[LABELS.pid])) ||
+      Date.parse(Labels[LABELS.expires] ?? '') + EXPIRY_GRACE_MS < Date.now(),
   )
   // One that cannot be removed must not stop a new session. The next one tries again.
   await Promise.allSettled(abandoned.map(({ Id }) => removeContainer(engine, Id)))
