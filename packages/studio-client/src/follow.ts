@@ -41,7 +41,7 @@ export async function* follow({
       const run = await read()
       if (!isActive(run.status) && run.lastSeq <= filter.seq) return
     } catch (error) {
-      const refused = isStudioError(error) && error.code !== 'internal_error'
+      const refused = isStudioError(error) && error.code !== 'internal_error' && error.code !== 'unavailable'
       if (refused || signal?.aborted || waitedMs >= reconnectForMs) throw error
     }
     const delayMs = Math.min(100 + waitedMs / 2, 2000)

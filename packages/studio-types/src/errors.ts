@@ -11,6 +11,7 @@ export const errorStatus: Record<StudioErrorCode, number> = {
   quota_exceeded: 429,
   internal_error: 500,
   unsupported_capability: 501,
+  unavailable: 503,
 }
 
 const marker = Symbol.for('greenroom.error')

@@ -1,5 +1,6 @@
 export type { StudioAuth } from '@greenroom/studio-http'
 export type {
+  ModelList,
   RuntimeOptions,
   StudioAgent,
   StudioAgentModelPolicy,

@@ -11,6 +11,7 @@ export const StudioErrorCode = oneOf(
   'quota_exceeded',
   'internal_error',
   'unsupported_capability',
+  'unavailable',
 )
 export type StudioErrorCode = Static<typeof StudioErrorCode>
 
