@@ -1,9 +1,14 @@
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { type Destination, Fence, type FenceOptions, tryTool } from '../src/index.ts'
 import { openApi, toolOf } from './helpers.ts'
 
 const PUBLIC = '93.184.215.14'
+
+vi.mock('node:os', async (original) => ({
+  ...(await original()),
+  networkInterfaces: () => ({ eth0: [{ address: '93.184.215.15' }, { address: '2606:4700::15' }] }),
+}))
 
 function requester(options: FenceOptions) {
   const fence = new Fence(options)
@@ -92,6 +97,16 @@ describe('with a connector that only records', () => {
       { host: 'api.example.com', port: 8443, addresses: [PUBLIC, '2606:4700::1111'] },
     ])
   })
+
+  test.each(['93.184.215.15', '2606:4700:0:0:0:0:0:15'])(
+    "a name with the machine's own address %s must be allowed",
+    async (address) => {
+      const { request, connections } = recorded(() => [PUBLIC, address], ['crm.example.com'])
+      expect(await request('https://box.example.com/')).toContain('is a name of this machine')
+      await request('https://crm.example.com/')
+      expect(connections).toMatchObject([{ host: 'crm.example.com' }])
+    },
+  )
 
   test('an allowed host opens that name alone, and only over https', async () => {
     const { request, connections } = recorded(() => ['10.0.0.1'], ['CRM.internal'])

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net'
+import { networkInterfaces } from 'node:os'
 import ipaddr from 'ipaddr.js'
 
 const LOCAL_NAME = /^[^.]*$|\.(localhost|local|localdomain|internal|arpa|home|lan|svc)$/
@@ -23,4 +24,12 @@ export function isPublicAddress(address: string): boolean {
   if (!isIP(address) || !ipaddr.isValid(address) || address === AZURE_HOST) return false
   const parsed = ipaddr.parse(address)
   return parsed.range() === 'unicast' && (parsed instanceof ipaddr.IPv4 || parsed.match(GLOBAL_IPV6))
+}
+
+/** A request to the machine's own public address never leaves it, and so passes no firewall in front of it. */
+export function isOwnAddress(address: string): boolean {
+  const plain = (text: string): string => ipaddr.parse(text).toString()
+  return Object.values(networkInterfaces()).some((own) =>
+    own?.some((each) => plain(each.address) === plain(address)),
+  )
 }

@@ -6,7 +6,7 @@ import { connect, createSecureContext, rootCertificates, type SecureContext } fr
 import { constants, createBrotliDecompress, createUnzip } from 'node:zlib'
 import { Agent } from 'undici'
 import type { Destination, FencedAnswer, FencedRequest, FenceOptions, RequestLimits } from './fence.ts'
-import { isPublicAddress, nameRefusal, plainHost } from './public-hosts.ts'
+import { isOwnAddress, isPublicAddress, nameRefusal, plainHost } from './public-hosts.ts'
 
 const CONNECT_TIMEOUT_MS = 30_000
 
@@ -100,6 +100,8 @@ export class Transport {
       throw new Error(
         `${host} has an address that is not public, and requests go only to the public internet.`,
       )
+    if (!isAllowed && addresses.some(isOwnAddress))
+      throw new Error(`${host} is a name of this machine, and requests go only to the public internet.`)
     const destination = { host, port, addresses }
     try {
       return await (this.#options.connect?.(destination) ?? this.#connect(destination))
