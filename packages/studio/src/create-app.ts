@@ -1,4 +1,5 @@
 import { sendError, sendNotFound } from '@greenroom/studio-http'
+import { StudioError } from '@greenroom/studio-types'
 import Fastify, { type FastifyInstance, LogController } from 'fastify'
 import { lazyCompilers, requireLowercaseHeaders } from './lazy-compilers.ts'
 import type { StudioOptions } from './options.ts'
@@ -15,8 +16,15 @@ export function createApp({ logger, logLevel = 'warn' }: StudioOptions): Fastify
     pluginTimeout: 0,
     // By then every run has been answered. A browser's unused connection must not delay the exit.
     forceCloseConnections: true,
+    // The hook below refuses those requests instead.
+    return503OnClosing: false,
   })
+  let refusal: StudioError | undefined
   return app
+    .addHook('preClose', async () => {
+      refusal = new StudioError('unavailable', 'Studio is shutting down. Try again once it is back.')
+    })
+    .addHook('onRequest', (request, reply, next) => (refusal ? sendError(refusal, request, reply) : next()))
     .addHook('onRoute', requireLowercaseHeaders)
     .setErrorHandler(sendError)
     .setNotFoundHandler(sendNotFound)
