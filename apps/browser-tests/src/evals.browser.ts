@@ -53,7 +53,7 @@ test('a run fills its grid live, survives a reload, and a case leads to its trac
 
 test('the history charts the scores, and a comparison puts the regression first', async () => {
   const { replies, suite } = echoSuite(['apple', 'pear', 'plum'])
-  const { client, open } = await startStudio([], { evals: [{ ...suite, trials: 2 }] })
+  const { client, open, url } = await startStudio([], { evals: [{ ...suite, trials: 2 }] })
   await client.runEval({ evalId })
   replies.set('plum', 'prune')
   await client.runEval({ evalId })
@@ -63,13 +63,15 @@ test('the history charts the scores, and a comparison puts the regression first'
     .getByRole('region', { name: 'Scores over time' })
     .getByText(/^Cases 6[67]/)
     .waitFor()
-  await page.getByRole('link', { name: 'Compare' }).click()
+  await page.getByRole('main').getByRole('link', { name: 'Compare' }).click()
   const first = page.getByRole('region', { name: 'Changes' }).getByRole('link').first()
   expect(await first.innerText()).toMatch(/Regressed.*id-plum.*2\/2.*plum.*0\/2.*prune/s)
   await first.click()
   const dialog = page.getByRole('dialog')
   await dialog.getByRole('region', { name: 'Baseline' }).getByText('2 of 2 passed').waitFor()
   await dialog.getByRole('region', { name: 'This run' }).getByText('0 of 2 passed').waitFor()
+  await page.goto(`${url}/runs`)
+  await page.getByRole('link', { name: '3 cases 2 of 3 passed' }).waitFor()
 })
 
 test('a long grid draws only what is in view, and can be searched to its end', async () => {

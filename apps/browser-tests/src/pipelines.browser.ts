@@ -36,7 +36,14 @@ test('runs a pipeline from its form, shows its stages, continues it and replays 
   await page.getByRole('button', { name: 'Count letters' }).click()
   await stage.getByText('Ada', { exact: true }).waitFor()
 
+  const log = page.getByRole('region', { name: 'Log' })
+  await page.getByRole('tab', { name: 'Log' }).click()
+  await log.getByText('Run started').waitFor()
+
   await page.getByRole('button', { name: 'Replay' }).click()
   await page.getByRole('link', { name: 'An earlier run' }).waitFor()
   expect((await client.listPipelineRuns({ pipelineId: 'greeting' })).runs).toHaveLength(2)
+  await page.getByRole('link', { name: 'greeting', exact: true }).click()
+  await page.getByRole('tab', { name: 'Log' }).click()
+  await log.getByRole('link', { name: 'Run received' }).first().waitFor()
 })

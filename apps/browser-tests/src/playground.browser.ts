@@ -189,3 +189,28 @@ it('shows what a model or tool says as inert text', async () => {
   expect(policy).toMatch(/default-src 'self'/)
   expect(policy).not.toMatch(/script-src[^;]*unsafe/)
 })
+
+it("lists a model's sources, and links only those on the web", async () => {
+  const scripted = scriptedModel('It is on Friday.')
+  const urls = ['https://example.com/calendar', 'javascript:alert(1)']
+  const model: CompletionModel = {
+    ...scripted,
+    async doStream(call: never) {
+      const { stream } = await scripted.doStream(call)
+      if (!(stream instanceof ReadableStream)) throw new TypeError('The scripted model gave no stream.')
+      const cite = new TransformStream({
+        start(controller) {
+          for (const url of urls) controller.enqueue({ type: 'source', sourceType: 'url', id: url, url })
+        },
+      })
+      return { stream: stream.pipeThrough(cite) }
+    },
+  }
+  const page = await (await startStudio([agentOf(model).build()])).open('/playground')
+  await say(page, 'When is it?')
+  const sources = page.getByRole('list', { name: 'Sources' })
+  await sources.waitFor()
+  await page.reload()
+  await sources.getByText('javascript:alert(1)').waitFor()
+  expect(await sources.getByRole('link').getAttribute('href')).toBe(urls[0])
+})

@@ -42,14 +42,17 @@ test('a run starts from its form, lights up the graph, and outlasts a restart', 
     refunds(() => new Promise<void>((resolve) => (release = resolve))),
   ])
   const page = await open('/step-agents')
-  const node = (name: string) => page.getByRole('figure', { name: 'Steps' }).getByRole('button', { name })
+  const node = (step: string, status: string) =>
+    page
+      .getByRole('figure', { name: 'Steps' })
+      .getByRole('button', { name: new RegExp(`^${step}, .*${status}$`) })
   await page.getByRole('link', { name: 'refunds' }).click()
   await page.getByLabel('customer').fill('Ada')
   await page.getByRole('button', { name: 'Run', exact: true }).click()
-  await node('ask, paused').waitFor()
+  await node('ask', 'paused').waitFor()
   await page.getByText('Refund Ada?').first().waitFor()
 
-  await node('check, succeeded').click()
+  await node('check', 'succeeded').click()
   const attempt = page.getByRole('region', { name: 'Attempt', exact: true })
   expect(await attempt.getByRole('region', { name: 'Logs' }).innerText()).toContain('<b>Looked up</b>')
   expect(await attempt.getByRole('region', { name: 'Shared state' }).innerText()).toContain('"Ada"')
@@ -57,9 +60,9 @@ test('a run starts from its form, lights up the graph, and outlasts a restart', 
   await restart()
   await page.getByLabel('amount').fill('12')
   await page.getByRole('button', { name: 'Send signal' }).click()
-  await node('pay, running').waitFor()
+  await node('pay', 'running').waitFor()
   release()
-  await node('Done, completed').waitFor()
+  await node('Done', 'completed').waitFor()
   await page.getByRole('region', { name: 'Result' }).getByText('Paid 12').waitFor()
 })
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { formatBytes, formatCost, formatDuration, formatRelative } from '../src/lib/format.ts'
+import { formatBytes, formatCost, formatDuration, formatRelative, gist } from '../src/lib/format.ts'
 import { isInlineImage, safeUrl } from '../src/lib/safe-url.ts'
 import { clipJson } from '../src/lib/ui/clip.ts'
 import { highlight } from '../src/lib/ui/highlight.ts'
@@ -60,4 +60,13 @@ it('colours code without changing it', () => {
     }),
     { seed: 1 },
   )
+})
+
+it.each([
+  ['{"to":"a: \\"b\\",\\nc","n":[1,2]}', 'to: a: "b", c, n: [1, 2]'],
+  ['{"email":"Cut in the mid…', 'email: Cut in the mid…'],
+  ['It was **late**, see `GR1`. 2 ** 3 is **eig…', 'It was late, see GR1. 2 ** 3 is eig…'],
+  ['{not json}', '{not json}'],
+])('gives the gist of %s', (text, expected) => {
+  expect(gist(text)).toBe(expected)
 })

@@ -5,6 +5,7 @@ import {
   clip,
   createValidator,
   ResumeFilter,
+  reduceTranscript,
   repairHistory,
   toolCallsOf,
   transcriptOfMessages,
@@ -120,4 +121,15 @@ describe('createValidator', () => {
     )
     fc.assert(property, seed)
   })
+})
+
+test('a transcript keeps each source of a turn once, with or without text', () => {
+  const transcript = []
+  const source = { type: 'url', url: 'https://example.com/a' } as const
+  reduceTranscript(transcript, { type: 'text_delta', turn: 1, delta: 'Cited.' })
+  for (const turn of [1, 1, 2]) reduceTranscript(transcript, { type: 'source', turn, source })
+  expect(transcript).toMatchObject([
+    { text: 'Cited.', sources: [source] },
+    { text: '', sources: [source] },
+  ])
 })

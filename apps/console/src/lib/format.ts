@@ -105,3 +105,17 @@ export function previewArguments(args: unknown): string {
       .join(', '),
   )
 }
+
+/** A preview for people to skim: without the commonest marks of JSON and Markdown. JSON may have been cut short. */
+export function gist(value: unknown): string {
+  const line = preview(value)
+  if (/^\[?\{"/.test(line)) {
+    const marks = /"((?:[^"\\]|\\.)*)(?:"|$)|([:,])|^\{|\}$/g
+    return line.replaceAll(marks, (_, text?: string, mark?: string) =>
+      mark
+        ? `${mark} `
+        : (text ?? '').replaceAll(/\\(.)/g, (_, next: string) => ('nrt'.includes(next) ? ' ' : next)),
+    )
+  }
+  return line.replaceAll(/(\*\*|`)(\S.*?)(\1|(?=…$))/g, '$2').replaceAll(/(\|\s*:?-{3,}:?\s*)+\|/g, '')
+}

@@ -5,6 +5,7 @@ import {
   type StudioAgentMcpsSummary,
   type StudioAgentMcpToolMetadata,
   type StudioAgentRuntimeSummary,
+  type StudioAgentToolsSummary,
   type toolRoutes,
 } from '@greenroom/studio-types'
 import { agentTraits } from '../agents/agent-traits.ts'
@@ -98,20 +99,29 @@ export function createToolApi(context: RuntimeContext): Api<typeof toolRoutes> {
     return { agentId, servers: servers.sort(byName) }
   }
 
+  async function listAgentTools({ agentId }: { agentId: string }): Promise<StudioAgentToolsSummary> {
+    const { agent } = agents.get(agentId)
+    const tools = (await currentTools(agent)).map((tool) => ({
+      agentId,
+      ...describe(agent, tool),
+      mcpServerName: tool.mcpServer?.name,
+      subAgentId: tool.agent?.id,
+    }))
+    return { agentId, tools }
+  }
+
+  const ofEveryAgent = <List>(list: (input: { agentId: string }) => Promise<List>): Promise<List[]> =>
+    Promise.all([...agents].map(({ id }) => list({ agentId: id })))
+
   return {
     getAgentRuntime,
     listAgentMcps,
     runTool: (request) => runTool(context, request),
-    async listAgentTools({ agentId }) {
-      const { agent } = agents.get(agentId)
-      const tools = (await currentTools(agent)).map((tool) => ({
-        agentId,
-        ...describe(agent, tool),
-        mcpServerName: tool.mcpServer?.name,
-        subAgentId: tool.agent?.id,
-      }))
-      return { agentId, tools }
-    },
+    listAgentTools,
+    listTools: async () => ({ tools: (await ofEveryAgent(listAgentTools)).flatMap(({ tools }) => tools) }),
+    listMcps: async () => ({
+      servers: (await ofEveryAgent(listAgentMcps)).flatMap(({ servers }) => servers),
+    }),
     async reconnectMcp({ agentId, serverName }) {
       const server = mcpServersOf(agents.get(agentId).agent).find(({ name }) => name === serverName)
       if (!server) throw notFound('MCP server', serverName)

@@ -56,6 +56,12 @@ export const toolRoutes = defineRoutes({
     summary: 'Read what an agent is made of',
     response: StudioAgentRuntimeSummary,
   },
+  listTools: {
+    method: 'GET',
+    path: '/tools',
+    summary: 'List the tools of every agent',
+    response: Type.Object({ tools: StudioAgentToolsSummary.properties.tools }),
+  },
   listAgentTools: {
     method: 'GET',
     path: '/agents/:agentId/tools',
@@ -68,6 +74,12 @@ export const toolRoutes = defineRoutes({
     summary: 'Run a tool with no model. The caller stands in for its approver',
     body: StudioToolRunRequest,
     response: StudioToolRunResponse,
+  },
+  listMcps: {
+    method: 'GET',
+    path: '/mcps',
+    summary: 'List the MCP servers of every agent',
+    response: Type.Object({ servers: StudioAgentMcpsSummary.properties.servers }),
   },
   listAgentMcps: {
     method: 'GET',

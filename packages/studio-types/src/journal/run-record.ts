@@ -1,4 +1,5 @@
 import { addUsage, clip, noUsage, textOf } from '../agents/content.ts'
+import type { EvalSummary } from '../evals/result.ts'
 import type { JsonValue } from '../json.ts'
 import type { RunStatus } from '../runs/run.ts'
 import type { RunRecord } from '../runs/store.ts'
@@ -61,8 +62,14 @@ export function advanceRun(run: RunRecord, event: JournalEvent): void {
     run.status = event.status
     run.error = event.error
     run.endedAt = event.at
-    if (event.output !== undefined) run.preview = previewOf(event.output)
+    if (event.output !== undefined) run.preview = previewOf(tallyOf(run, event.output) ?? event.output)
   }
+}
+
+/** An eval's output is its report, whose first line says nothing. */
+function tallyOf({ kind }: RunRecord, output: JsonValue): string | undefined {
+  const cases = kind === 'eval' ? (output as Partial<EvalSummary> | null)?.cases : undefined
+  return cases && `${cases.passed} of ${cases.total} passed`
 }
 
 /** Each `…_start` opens a span, but calls are counted as they end, since a refused one never starts. */

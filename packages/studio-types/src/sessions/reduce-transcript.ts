@@ -41,6 +41,14 @@ export function reduceTranscript(transcript: Transcript, event: AgentRunStreamEv
       if (last?.kind === 'reasoning' && last.turn === event.turn) last.text += event.delta
       else transcript.push({ ...base, turn: event.turn, kind: 'reasoning', text: event.delta })
       break
+    case 'source': {
+      const { turn, source } = event
+      if (last?.kind !== 'message' || last.turn !== turn)
+        transcript.push({ ...base, turn, kind: 'message', role: 'assistant', text: '', sources: [source] })
+      else if (!last.sources?.some(({ url }) => url === source.url))
+        last.sources = [...(last.sources ?? []), source]
+      break
+    }
     case 'tool_call': {
       const { id: callId, function: call } = event.toolCall
       transcript.push({

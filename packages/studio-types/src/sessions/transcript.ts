@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox'
+import { Source } from '../agents/completion.ts'
 import { ResultPart } from '../agents/message.ts'
 import { Count, OptionalBoolean, OptionalNumber, OptionalString, oneOf } from '../json.ts'
 import { StudioToolApproval, StudioToolQuestion } from '../pauses/pause.ts'
@@ -30,6 +31,7 @@ const MessageEntry = Type.Object({
   traceId: OptionalString,
   durationMs: OptionalNumber,
   attachments: Type.Optional(Type.Array(StudioTranscriptAttachment)),
+  sources: Type.Optional(Type.Array(Source, { description: 'What the model cited in this turn' })),
 })
 
 const ReasoningEntry = Type.Object({ ...entry, kind: Type.Literal('reasoning'), text: Type.String() })

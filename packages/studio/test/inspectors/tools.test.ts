@@ -220,3 +220,14 @@ test('MCP servers are listed with their state, reconnected, and ended with Studi
   await close()
   for (const ended of [first, second]) expect(() => process.kill(ended, 0)).toThrow('ESRCH')
 })
+
+test('the tools and MCP servers of every agent come in one answer each', async () => {
+  const { api } = await serve([
+    new AgentBuilder('plain', scriptedModel('hi')).tool(tool('zip')).build(),
+    new AgentBuilder('linked', scriptedModel('hi')).mcp([server()]).build(),
+  ])
+  const { tools } = await api.listTools()
+  expect(tools[0]).toMatchObject({ agentId: 'plain', name: 'zip' })
+  expect(tools.slice(1)).toEqual((await api.listAgentTools({ agentId: 'linked' })).tools)
+  expect((await api.listMcps()).servers).toMatchObject([{ agentId: 'linked', name: 'local' }])
+})

@@ -3,10 +3,10 @@ import type { StudioAgentRuntimeSummary } from '@greenroom/studio-types'
 import { api } from '$lib/api.ts'
 import { builderLink } from '$lib/builder/builder-link.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatCount, preview } from '$lib/format.ts'
+import { formatCount } from '$lib/format.ts'
 import { describeSource, sourceLink } from '$lib/knowledge/sources.ts'
 import { link } from '$lib/links.ts'
-import { runTitle } from '$lib/runs/describe.ts'
+import { runOutcome, runTitle } from '$lib/runs/describe.ts'
 import { useStudio } from '$lib/studio.ts'
 import ToolLinks from '$lib/tools/tool-links.svelte'
 import Facts from '$lib/ui/facts.svelte'
@@ -26,9 +26,12 @@ const builder = $derived(builderLink(studio.agent(agent.id)))
 const agentId = $derived(agent.id)
 const tools = new Resource((signal) => api.listAgentTools({ agentId }, { signal }))
 const knowledge = new Resource((signal) => api.getKnowledge({ agentId, limit: 1 }, { signal }))
-const recent = new Resource((signal) => api.listRuns({ targetId: agentId, limit: 5 }, { signal }), {
-  live: true,
-})
+const recent = new Resource(
+  (signal) => api.listRuns({ kind: 'agent', targetId: agentId, limit: 5 }, { signal }),
+  {
+    live: true,
+  },
+)
 const sources = $derived(knowledge.value?.agents[0]?.sources.filter(({ count }) => count > 0) ?? [])
 </script>
 
@@ -103,7 +106,7 @@ const sources = $derived(knowledge.value?.agents[0]?.sources.filter(({ count }) 
         <StatusBadge status={run.status} />
         <span class="grow truncate">
           {runTitle(run)}
-          <span class={run.error ? 'danger' : 'faint'}>{run.error?.message ?? preview(run.output)}</span>
+          <span class={run.error ? 'danger' : 'faint'}>{runOutcome(run)}</span>
         </span>
         <Time at={run.startedAt} />
       {/snippet}

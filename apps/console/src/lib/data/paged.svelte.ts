@@ -60,3 +60,15 @@ export class Paged<T> extends Resource<Page<T>> {
 function join<T>(list: Page<T>, next: Page<T>): Page<T> {
   return { items: [...list.items, ...next.items], nextCursor: next.nextCursor }
 }
+
+/** The pages of a route that answers with a `nextCursor` beside its items. It is live unless told otherwise. */
+export function pagesOf<Answer extends { nextCursor?: string }, T>(
+  load: (cursor: string | undefined, signal: AbortSignal) => Promise<Answer>,
+  itemsOf: (answer: Answer) => T[],
+  options: ResourceOptions<Page<T>> = { live: true },
+): Paged<T> {
+  return new Paged(async (cursor, signal) => {
+    const answer = await load(cursor, signal)
+    return { items: itemsOf(answer), nextCursor: answer.nextCursor }
+  }, options)
+}

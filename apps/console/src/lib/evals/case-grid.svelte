@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { EvalRow, EvalSummary } from '@greenroom/studio-types'
+import { gist } from '$lib/format.ts'
 import List, { type Column } from '$lib/ui/list.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import MetricCell from './metric-cell.svelte'
@@ -33,8 +34,8 @@ const columns: Column[] = $derived([
         {/if}
       </span>
       <span class="case">
-        <span class="truncate">{input} <span class="faint small mono">{id}</span></span>
-        <span class={['truncate small', problem ? 'danger' : 'muted']}>{problem ?? output}</span>
+        <span class="truncate">{gist(input)} <span class="faint small mono">{id}</span></span>
+        <span class={['truncate small', problem ? 'danger' : 'muted']}>{problem ?? gist(output)}</span>
       </span>
       {#each cells as cell}
         <MetricCell {cell} {trials} />

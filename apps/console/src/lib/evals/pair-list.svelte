@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { EvalPair, EvalRow } from '@greenroom/studio-types'
+import { gist } from '$lib/format.ts'
 import List from '$lib/ui/list.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import { CHANGE_TONES } from './describe.ts'
@@ -24,7 +25,7 @@ const columns = [
           <MetricCell {cell} trials={row.trials} />
         {/each}
       </span>
-      <span class="truncate small muted">{row.output ?? row.problem}</span>
+      <span class="truncate small muted">{gist(row.output ?? row.problem)}</span>
     {:else}
       <span class="faint small">No result</span>
     {/if}
@@ -35,7 +36,9 @@ const columns = [
   {#snippet row({ id, change, baseline, current })}
     <span><StatusBadge status={change} tone={CHANGE_TONES[change]} /></span>
     <span class="lines">
-      <span class="truncate">{(current ?? baseline)?.input} <span class="faint small mono">{id}</span></span>
+      <span class="truncate"
+        >{gist((current ?? baseline)?.input)} <span class="faint small mono">{id}</span></span
+      >
       {#if current?.problem}
         <span class="truncate small danger">{current.problem}</span>
       {/if}

@@ -14,7 +14,9 @@ interface Props {
 let { busy, onsubmit }: Props = $props()
 
 const studio = useStudio()
-let agentId = $state(studio.agentOptions[0]?.value ?? '')
+const policies = studio.config.models?.agents
+const hasChoice = ({ id }: { id: string }) => ((policies?.[id] ?? policies?.['*'])?.allowed?.length ?? 2) > 1
+let agentId = $state((studio.config.agents.find(hasChoice) ?? studio.config.agents[0])?.id ?? '')
 let message = $state('')
 let chosen = $state<string[]>([])
 const models = modelOptions(() => agentId)

@@ -62,6 +62,16 @@ const flowEdges = $derived(
 )
 
 const fitViewOptions = { maxZoom: 1, padding: '24px' } as const
+/** A graph too big to read whole opens at its start. */
+const MOST_AT_FIRST = 20
+const opening = $derived.by(() => {
+  if (nodes.length <= MOST_AT_FIRST) return fitViewOptions
+  const axis = direction === 'down' ? 'y' : 'x'
+  const cards = flowNodes
+    .filter(({ data }) => !data.isGroup)
+    .sort((a, b) => a.position[axis] - b.position[axis])
+  return { ...fitViewOptions, nodes: cards.slice(0, 8).map(({ id }) => ({ id })) }
+})
 </script>
 
 <figure aria-label={label}>
@@ -72,8 +82,8 @@ const fitViewOptions = { maxZoom: 1, padding: '24px' } as const
       nodeTypes={{ card: NodeView }}
       edgeTypes={{ routed: EdgeView }}
       fitView
-      {fitViewOptions}
-      minZoom={0.15}
+      fitViewOptions={opening}
+      minZoom={0.02}
       nodesDraggable={false}
       nodesConnectable={false}
       nodesFocusable={false}

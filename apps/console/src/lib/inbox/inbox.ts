@@ -2,7 +2,7 @@ import type { Pause } from '@greenroom/studio-types'
 import { isQuestion } from '@greenroom/studio-types/views'
 import { createContext } from 'svelte'
 import { Resource } from '../data/resource.svelte.ts'
-import { preview } from '../format.ts'
+import { gist } from '../format.ts'
 import { loadPauses } from '../pauses/load.ts'
 import { loadSignalItems } from '../steps/signal-items.ts'
 import type { Studio } from '../studio.ts'
@@ -45,7 +45,7 @@ function pauseItem(pause: Pause, studio: Studio): InboxItem {
     at,
     from: studio.agentName(pause.agentId),
     title: words.title,
-    detail: preview(words.detail),
+    detail: gist(words.detail),
   }
 }
 

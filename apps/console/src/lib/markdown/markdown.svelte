@@ -73,6 +73,11 @@ const blocks = $derived.by(() => {
   font-size: var(--text-md);
   overflow-wrap: normal;
 }
+@media (max-width: 760px) {
+  .markdown :global(:is(th, td)) {
+    padding-inline: 0 8px;
+  }
+}
 .markdown :global(hr) {
   border: 0;
   border-top: 1px solid var(--border);

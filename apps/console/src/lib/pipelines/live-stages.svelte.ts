@@ -1,3 +1,4 @@
+import type { StudioPipelineLogEntry } from '@greenroom/studio-types'
 import { getAbortSignal } from 'svelte'
 import { api } from '$lib/api.ts'
 import { announceChange } from '$lib/data/changes.ts'
@@ -8,6 +9,7 @@ const REDRAW_MS = 50
 /** Follows the stages of a run. Create it while a component initialises. */
 export class LiveStages {
   stages: ReadonlyMap<string, StageRun> = $state.raw(new Map())
+  lines: StudioPipelineLogEntry[] = $state.raw([])
   traceId: string | undefined = $state()
   error: unknown = $state.raw()
   readonly #log = new StageLog()
@@ -37,6 +39,7 @@ export class LiveStages {
   #draw(): void {
     this.#redraw = undefined
     this.stages = new Map(this.#log.stages)
+    this.lines = [...this.#log.lines]
     this.traceId = this.#log.traceId
     announceChange()
   }

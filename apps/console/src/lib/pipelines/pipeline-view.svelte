@@ -1,13 +1,16 @@
 <!-- @component A pipeline's graph over its history. The panel shows the chosen stage, or else `children`. -->
 <script lang="ts">
-import type { StudioPipelineDetail } from '@greenroom/studio-types'
+import type { StudioPipelineDetail, StudioPipelineLogEntry } from '@greenroom/studio-types'
 import ArrowLeft from '@lucide/svelte/icons/arrow-left'
 import type { Snippet } from 'svelte'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import GraphView from '$lib/graph/graph-view.svelte'
 import StepLayout from '$lib/steps/step-layout.svelte'
 import Button from '$lib/ui/button.svelte'
+import LogList from '$lib/ui/log-list.svelte'
+import Tabs from '$lib/ui/tabs.svelte'
 import { drawPipeline } from './pipeline-graph.ts'
+import PipelineLog from './pipeline-log.svelte'
 import RunHistory from './run-history.svelte'
 import StageDetail from './stage-detail.svelte'
 import type { StageRun } from './stage-log.ts'
@@ -16,11 +19,19 @@ interface Props {
   pipeline: StudioPipelineDetail
   runId?: string
   stages?: ReadonlyMap<string, StageRun>
+  /** The run's own lines. Without a run, the log of all runs shows. */
+  log?: StudioPipelineLogEntry[]
   children: Snippet
 }
 
-let { pipeline, runId, stages, children }: Props = $props()
+let { pipeline, runId, stages, log, children }: Props = $props()
 
+const LISTS = [
+  { value: 'history', label: 'History' },
+  { value: 'log', label: 'Log' },
+]
+
+const listed = new QueryParam('list', 'history')
 const chosen = new QueryParam('stage')
 const drawing = $derived(drawPipeline(pipeline.graph, stages))
 const run = $derived(stages?.get(chosen.value))
@@ -38,7 +49,15 @@ const node = $derived(drawing.stages.get(chosen.value) ?? run?.start.node)
     />
   {/snippet}
   {#snippet list()}
-    <RunHistory pipelineId={pipeline.id} selected={runId} />
+    <Tabs tabs={LISTS} bind:value={listed.value}>
+      {#if listed.value !== 'log'}
+        <RunHistory pipelineId={pipeline.id} selected={runId} />
+      {:else if log}
+        <LogList entries={log} />
+      {:else}
+        <PipelineLog pipelineId={pipeline.id} />
+      {/if}
+    </Tabs>
   {/snippet}
   {#if node}
     <div>

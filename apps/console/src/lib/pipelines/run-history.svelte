@@ -1,7 +1,7 @@
 <script lang="ts">
 import { api } from '$lib/api.ts'
-import { Paged } from '$lib/data/paged.svelte.ts'
-import { formatDuration, preview } from '$lib/format.ts'
+import { pagesOf } from '$lib/data/paged.svelte.ts'
+import { formatDuration, gist } from '$lib/format.ts'
 import List from '$lib/ui/list.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
@@ -12,15 +12,9 @@ import { pipelineRunLink } from './start-run.ts'
 let { pipelineId, selected }: { pipelineId: string; selected?: string } = $props()
 
 const id = $derived(pipelineId)
-const history = new Paged(
-  async (cursor, signal) => {
-    const { runs, nextCursor } = await api.listPipelineRuns(
-      { pipelineId: id, cursor, limit: 100, preview: true },
-      { signal },
-    )
-    return { items: runs, nextCursor }
-  },
-  { live: true },
+const history = pagesOf(
+  (cursor, signal) => api.listPipelineRuns({ pipelineId: id, cursor, limit: 100, preview: true }, { signal }),
+  (page) => page.runs,
 )
 </script>
 
@@ -45,8 +39,8 @@ const history = new Paged(
     >
       {#snippet row(run)}
         <StatusBadge status={run.runStatus ?? run.status} />
-        <span class="truncate">{run.metadata?.replayOf ? 'Replay: ' : ''}{preview(run.input)}</span>
-        <span class={['truncate', run.error ? 'danger' : 'muted']}>{failureOf(run) ?? run.output}</span>
+        <span class="truncate">{run.metadata?.replayOf ? 'Replay: ' : ''}{gist(run.input)}</span>
+        <span class={['truncate', run.error ? 'danger' : 'muted']}>{failureOf(run) ?? gist(run.output)}</span>
         <span class="faint numeric">{formatDuration(run.durationMs)}</span>
         <span class="faint"><Time at={run.startedAt} /></span>
       {/snippet}

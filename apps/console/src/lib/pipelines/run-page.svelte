@@ -4,7 +4,7 @@ import RotateCw from '@lucide/svelte/icons/rotate-cw'
 import { untrack } from 'svelte'
 import { api } from '$lib/api.ts'
 import { Action } from '$lib/data/action.svelte.ts'
-import { formatDateTime, formatDuration } from '$lib/format.ts'
+import { formatDateTime, formatDuration, gist } from '$lib/format.ts'
 import { link, withQuery } from '$lib/links.ts'
 import RunControls from '$lib/runs/run-controls.svelte'
 import RunPauses from '$lib/runs/run-pauses.svelte'
@@ -38,7 +38,7 @@ const crumbs = $derived([
 ])
 </script>
 
-<Page title={`Run ${runId.slice(-6)}`} {crumbs} flush>
+<Page title={gist(run.input) || 'Run'} {crumbs} flush>
   {#snippet meta()}
     <StatusBadge status={run.runStatus ?? run.status} />
   {/snippet}
@@ -54,7 +54,7 @@ const crumbs = $derived([
     {/if}
   {/snippet}
 
-  <PipelineView {pipeline} {runId} stages={live.stages}>
+  <PipelineView {pipeline} {runId} stages={live.stages} log={live.lines}>
     <ErrorNote error={replay.error ?? (run.runStatus && live.error)} />
     <Facts
       inline

@@ -1,4 +1,9 @@
-import type { AgentRunStreamEvent, StageEndEvent, StageStartEvent } from '@greenroom/studio-types'
+import type {
+  AgentRunStreamEvent,
+  StageEndEvent,
+  StageStartEvent,
+  StudioPipelineLogEntry,
+} from '@greenroom/studio-types'
 
 export interface StageRun {
   start: StageStartEvent
@@ -11,10 +16,12 @@ export interface StageRun {
 /** The latest attempt of each stage of a run, by path, in the order in which they first started. */
 export class StageLog {
   readonly stages: Map<string, StageRun> = new Map()
+  readonly lines: StudioPipelineLogEntry[] = []
   traceId: string | undefined
 
   apply(event: AgentRunStreamEvent): void {
     if (event.type === 'run_start') this.traceId = event.traceId
+    if (event.type === 'pipeline_log') this.lines.push(event.log)
     if (event.type === 'stage_start')
       this.#change(event.path, { start: event, end: undefined, status: 'running' })
     if (event.type === 'stage_end') this.#change(event.path, { end: event, status: event.status })

@@ -1,5 +1,5 @@
 import type { RunKind, RunStatus, StudioRun } from '@greenroom/studio-types'
-import { formatCost, formatDuration, plural, preview } from '../format.ts'
+import { formatCost, formatDuration, gist, plural } from '../format.ts'
 
 export const KIND_NAMES: Record<RunKind, string> = {
   agent: 'Agent',
@@ -30,12 +30,12 @@ export function targetName(run: RunLike): string {
 }
 
 export function runTitle(run: RunLike): string {
-  return run.title || targetName(run)
+  return gist(run.title) || targetName(run)
 }
 
-/** Why it failed, or the start of its output without the commonest marks of Markdown. */
+/** Why it failed, or the start of its output. */
 export function runOutcome({ error, output }: RunLike): string {
-  return error?.message ?? preview(output).replaceAll(/(\*\*|`)(\S.*?)\1/g, '$2')
+  return error?.message ?? gist(output)
 }
 
 /** Time, tokens and cost, as far as they are known. */

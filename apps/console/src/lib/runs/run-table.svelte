@@ -1,8 +1,10 @@
 <script lang="ts" generics="T extends RunLike">
 import type { RunStatus } from '@greenroom/studio-types'
+import type { Snippet } from 'svelte'
 import type { Paged } from '$lib/data/paged.svelte.ts'
 import { formatCost, formatCount, formatDuration } from '$lib/format.ts'
-import List, { type Column } from '$lib/ui/list.svelte'
+import type { Column } from '$lib/ui/list.svelte'
+import PagedList from '$lib/ui/paged-list.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import Time from '$lib/ui/time.svelte'
 import { KIND_NAMES, type RunLike, runOutcome, runTitle, targetName } from './describe.ts'
@@ -12,9 +14,12 @@ interface Props {
   list: Paged<T>
   href: (item: T) => string
   status: (item: T) => RunStatus
+  /** The runs are all of one target, which then needs no column. */
+  sameTarget?: boolean
+  empty: Snippet
 }
 
-let { label, list, href, status }: Props = $props()
+let { status, sameTarget, ...table }: Props = $props()
 
 const COLUMNS: Column[] = [
   { label: 'Status', width: '92px' },
@@ -27,25 +32,35 @@ const COLUMNS: Column[] = [
 ]
 </script>
 
-<List {label} items={list.items} key={(run) => run.id} {href} columns={COLUMNS} onend={list.more}>
+<PagedList {...table} columns={COLUMNS.filter(({ label }) => !sameTarget || label !== 'Target')}>
   {#snippet row(run)}
     <StatusBadge status={status(run)} />
     <span class="truncate faint">
       <span class="title">{runTitle(run)}</span>
       <span class={{ danger: run.error }}>{runOutcome(run)}</span>
     </span>
-    <span class="truncate muted" title={KIND_NAMES[run.kind]}>{targetName(run)}</span>
+    {#if !sameTarget}
+      <span class="truncate muted" title={KIND_NAMES[run.kind]}>{targetName(run)}</span>
+    {/if}
     <span class="numeric muted">{formatCount(run.usage?.totalTokens || undefined)}</span>
     <span class="numeric muted">{formatCost(run.cost)}</span>
     <span class="numeric muted">{formatDuration(run.durationMs)}</span>
     <Time at={run.startedAt} />
   {/snippet}
-</List>
+</PagedList>
 
 <style>
 .title {
   margin-right: 6px;
   color: var(--text);
   font-weight: 500;
+}
+@media (max-width: 760px) {
+  .title,
+  .title + span {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
 }
 </style>

@@ -1,4 +1,4 @@
-import type { StudioSessionSummary } from '@greenroom/studio-types'
+import type { StudioSession, StudioSessionSummary } from '@greenroom/studio-types'
 import { api } from '../api.ts'
 import { Resource } from '../data/resource.svelte.ts'
 import { LiveTranscript } from '../transcript/live-transcript.svelte.ts'
@@ -12,13 +12,21 @@ export interface Conversation {
 
 /** A session and its live transcript. Call it while a component initialises. */
 export function openConversation(sessionId: string): Conversation {
-  const session = new Resource<StudioSessionSummary>((signal) => api.getSession({ sessionId }, { signal }))
+  /** A long session is megabytes, so the transcript starts from the same answer when that is recent enough. */
+  let opening: Promise<StudioSession> | undefined
+  const load = (signal: AbortSignal) => api.getSession({ sessionId }, { signal })
+  const session = new Resource<StudioSessionSummary>((signal) => {
+    opening = load(signal)
+    return opening
+  })
   const runs = new Resource(async (signal) => (await api.listRuns({ sessionId }, { signal })).runs, {
     live: true,
   })
-  const transcript = new LiveTranscript(
-    runs,
-    async (signal) => (await api.getSession({ sessionId }, { signal })).transcript,
-  )
+  const transcript = new LiveTranscript(runs, async (latest, signal) => {
+    const known = await opening?.catch(() => undefined)
+    opening = undefined
+    const isCurrent = known?.lastRun?.id === latest.id && known.lastRun.status === latest.status
+    return (isCurrent ? known : await load(signal)).transcript
+  })
   return { session, transcript, refresh: runs.refresh }
 }

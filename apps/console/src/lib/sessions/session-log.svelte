@@ -2,20 +2,10 @@
 import type { StudioSessionLogEntry } from '@greenroom/studio-types'
 import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatClock, formatDateTime, previewArguments } from '$lib/format.ts'
-import Badge from '$lib/ui/badge.svelte'
-import List, { type Column } from '$lib/ui/list.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
-import { statusTone } from '$lib/ui/tone.ts'
+import LogList from '$lib/ui/log-list.svelte'
 
 let { sessionId }: { sessionId: string } = $props()
-
-const COLUMNS: Column[] = [
-  { label: 'Time', width: '88px' },
-  { label: 'Level', width: '52px' },
-  { label: 'Event', width: '180px', optional: true },
-  { label: 'Message' },
-]
 
 /** A log only grows, so each load asks for what follows the last entry. */
 let entries: StudioSessionLogEntry[] = []
@@ -36,25 +26,4 @@ const log = new Resource(
 )
 </script>
 
-<Loaded resource={log}>
-  {#snippet children(items)}
-    <List label="Log" {items} key={(entry) => entry.id} columns={COLUMNS}>
-      {#snippet row(entry)}
-        <span class="mono faint" title={formatDateTime(entry.timestamp)}>{formatClock(entry.timestamp)}</span>
-        <Badge tone={statusTone(entry.level)}>{entry.level}</Badge>
-        <span class="mono truncate muted">{entry.event}</span>
-        <span class="truncate faint" title={JSON.stringify(entry.metadata, null, 2)}>
-          <span class="message">{entry.message}</span>
-          <span class="small">{previewArguments(entry.metadata)}</span>
-        </span>
-      {/snippet}
-    </List>
-  {/snippet}
-</Loaded>
-
-<style>
-.message {
-  margin-right: 6px;
-  color: var(--text);
-}
-</style>
+<Loaded resource={log}><LogList entries={log.value ?? []} /></Loaded>

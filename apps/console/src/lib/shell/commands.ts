@@ -26,6 +26,9 @@ export interface Command {
   run: () => unknown
 }
 
+/** More words reach the rest. */
+const MOST_LOCAL = 50
+
 function open(kind: string, icon: Component, label: string, href: string): Command {
   return { id: href, kind, icon, label, run: () => goto(href) }
 }
@@ -58,6 +61,7 @@ export function localCommands(query: string, groups: NavGroup[], studio: Studio)
   ]
     .filter(({ label, kind }) => words.every((word) => `${label} ${kind}`.toLowerCase().includes(word)))
     .sort((a, b) => Number(starts(b)) - Number(starts(a)))
+    .slice(0, MOST_LOCAL)
 }
 
 /** Sessions and runs that match the query, or whatever has it as its id. */

@@ -5,6 +5,7 @@ import { untrack } from 'svelte'
 import { api } from '$lib/api.ts'
 import { Action } from '$lib/data/action.svelte.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
+import { gist } from '$lib/format.ts'
 import GraphView from '$lib/graph/graph-view.svelte'
 import { link } from '$lib/links.ts'
 import Button from '$lib/ui/button.svelte'
@@ -56,7 +57,7 @@ const crumbs = $derived([
 ])
 </script>
 
-<Page title={run.title ?? `Run ${runId.slice(-6)}`} {crumbs} flush>
+<Page title={gist(run.title) || `Run ${runId.slice(-6)}`} {crumbs} flush>
   {#snippet meta()}
     <StatusBadge status={run.status} />
   {/snippet}

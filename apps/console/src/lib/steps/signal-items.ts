@@ -1,5 +1,5 @@
 import { api } from '../api.ts'
-import { preview } from '../format.ts'
+import { gist } from '../format.ts'
 import type { InboxItem } from '../inbox/inbox.ts'
 
 /** The oldest step agent runs that wait for someone's signal. */
@@ -14,7 +14,7 @@ export async function loadSignalItems(signal: AbortSignal): Promise<{ items: Inb
         runId,
         from: agent,
         title: action,
-        detail: preview(output ?? title),
+        detail: gist(output ?? title),
         at: startedAt,
       },
     ]

@@ -38,17 +38,14 @@ let { graph, list, children }: { graph?: Snippet; list: Snippet; children: Snipp
 }
 @media (max-width: 760px) {
   .layout {
-    display: block;
+    grid-template: "graph" max-content "panel" max-content "list" minmax(280px, 1fr) / minmax(0, 1fr);
     overflow: auto;
   }
   .graph {
     height: 340px;
   }
-  .list {
-    height: 200px;
-  }
   .panel {
-    border-top: 1px solid var(--border);
+    border-bottom: 1px solid var(--border);
     border-left: 0;
   }
 }

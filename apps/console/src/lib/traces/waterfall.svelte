@@ -58,14 +58,7 @@ function onkeydown(event: KeyboardEvent) {
 }
 </script>
 
-<div
-  class="waterfall"
-  role="tree"
-  tabindex="0"
-  aria-label="Spans"
-  aria-activedescendant={index < 0 ? undefined : `span-${selected}`}
-  {onkeydown}
->
+<div class="waterfall">
   <div class="ruler faint small numeric" aria-hidden="true">
     <span>Span</span>
     <div class="ticks">
@@ -78,8 +71,12 @@ function onkeydown(event: KeyboardEvent) {
     data={rows}
     getKey={(row) => row.span.id}
     itemSize={ROW_HEIGHT}
-    tabindex={-1}
-    style="flex: 1; min-height: 0"
+    role="tree"
+    tabindex={0}
+    aria-label="Spans"
+    aria-activedescendant={index < 0 ? undefined : `span-${selected}`}
+    {onkeydown}
+    style="flex: 1; min-height: 0; outline: none"
   >
     {#snippet children(row)}
       {const { id } = $derived(row.span)}
@@ -108,9 +105,8 @@ function onkeydown(event: KeyboardEvent) {
   flex: 1;
   flex-direction: column;
   min-height: 0;
-  outline: none;
 }
-.waterfall:focus-visible :global([aria-selected="true"]) {
+.waterfall :global(:focus-visible [aria-selected="true"]) {
   box-shadow: inset 0 0 0 1px var(--accent);
 }
 .ruler {

@@ -7,6 +7,8 @@ import { isVisible } from '../data/visible.ts'
 
 const FRAME_MS = 16
 
+type LoadStored = (latest: StudioRun, signal: AbortSignal) => Promise<StudioTranscriptEntry[]>
+
 /**
  * The transcript of a session or of one run, kept up with its latest run. It only ever attaches to the server's
  * journal, so a run started here, one started elsewhere and one met after a reload all take the same path.
@@ -17,15 +19,14 @@ export class LiveTranscript {
   error: unknown = $state.raw()
 
   readonly #runs: Resource<StudioRun[]>
-  readonly #loadStored: ((signal: AbortSignal) => Promise<StudioTranscriptEntry[]>) | undefined
+  readonly #loadStored: LoadStored | undefined
   /** How far the entries have got. */
   #shown = { runId: '', seq: 0 }
+  /** Where the entries of the latest run start. */
+  #first = 0
 
   /** `runs` is live and newest first. `loadStored` gives the transcript of all of them, if there can be several. */
-  constructor(
-    runs: Resource<StudioRun[]>,
-    loadStored?: (signal: AbortSignal) => Promise<StudioTranscriptEntry[]>,
-  ) {
+  constructor(runs: Resource<StudioRun[]>, loadStored?: LoadStored) {
     this.#runs = runs
     this.#loadStored = loadStored
     $effect(() => {
@@ -64,11 +65,14 @@ export class LiveTranscript {
     const hasEarlierRuns =
       this.ready && (this.#shown.runId === run.id || !previous || this.#hasAllOf(previous))
     if (this.#loadStored && !hasEarlierRuns) {
-      this.entries = await this.#loadStored(signal)
+      const stored = await this.#loadStored(run, signal)
+      const first = stored.findIndex(({ runId }) => runId === run.id)
+      this.#first = first < 0 ? stored.length : first
+      this.entries = stored
       this.ready = true
       this.#shown = { runId: run.id, seq: run.lastSeq }
       if (!isActive(run.status)) return true
-    }
+    } else if (this.#shown.runId !== run.id) this.#first = this.entries.length
     await this.#follow(run, signal)
     return true
   }
@@ -84,7 +88,9 @@ export class LiveTranscript {
     let timer: ReturnType<typeof setTimeout> | undefined
     const draw = () => {
       timer = undefined
-      for (const event of queue.splice(0)) this.#apply(event)
+      const events = queue.splice(0)
+      if (events.some(({ type }) => type === 'run_start')) this.#replay(events)
+      else for (const event of events) reduceTranscript(this.entries, event)
       this.#shown = { runId: run.id, seq: Math.max(seq, run.lastSeq) }
       this.ready = true
     }
@@ -100,11 +106,11 @@ export class LiveTranscript {
     draw()
   }
 
-  #apply(event: AgentRunStreamEvent): void {
-    if (event.type === 'run_start') {
-      const first = this.entries.findIndex((entry) => entry.runId === event.runId)
-      if (first >= 0) this.entries.splice(first)
-    }
-    reduceTranscript(this.entries, event)
+  /** Works on a plain list, which is many times quicker to search than a reactive one. */
+  #replay(events: AgentRunStreamEvent[]): void {
+    const own: StudioTranscriptEntry[] = []
+    for (const event of events) reduceTranscript(own, event)
+    this.entries.splice(this.#first)
+    for (const entry of own) this.entries.push({ ...entry, entryId: this.#first + entry.entryId })
   }
 }

@@ -6,6 +6,7 @@ import Disclosure from '$lib/ui/disclosure.svelte'
 import LongText from '$lib/ui/long-text.svelte'
 import Notice from '$lib/ui/notice.svelte'
 import Attachment from './attachment.svelte'
+import SourceList from './source-list.svelte'
 import ToolCard from './tool-card.svelte'
 
 interface Props {
@@ -46,8 +47,13 @@ const TONES = { error: 'danger', warning: 'warning', interrupted: 'warning', can
   <div class="quiet">
     <Notice tone={TONES[entry.tone]}><span class="prewrap">{entry.text}</span></Notice>
   </div>
-{:else if entry.text}
-  <Markdown text={entry.text} />
+{:else}
+  {#if entry.text}
+    <Markdown text={entry.text} />
+  {/if}
+  {#if entry.sources}
+    <SourceList sources={entry.sources} />
+  {/if}
 {/if}
 
 <style>

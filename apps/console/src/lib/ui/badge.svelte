@@ -17,7 +17,8 @@ span {
   height: 20px;
   padding: 0 7px;
   border-radius: 10px;
-  background: var(--tone-soft);
+  /* Opaque, so that it keeps its contrast on a selected row. */
+  background: color-mix(in srgb, var(--tone) 10%, var(--bg-raised));
   color: var(--tone);
   font-size: 11.5px;
   font-weight: 500;

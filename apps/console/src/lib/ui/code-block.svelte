@@ -18,8 +18,9 @@ const pieces = $derived(highlight(code, code.length < 30_000 ? language : undefi
 </script>
 
 <div class="block">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <!-- biome-ignore format: whitespace in a pre is shown -->
-  <pre class={{ prewrap: wrap }} style:max-height={maxHeight}>{#each pieces as { text, kind }}{#if kind}<span data-kind={kind}>{text}</span>{:else}{text}{/if}{/each}</pre>
+  <pre tabindex={wrap && !maxHeight ? undefined : 0} class={{ prewrap: wrap }} style:max-height={maxHeight}>{#each pieces as { text, kind }}{#if kind}<span data-kind={kind}>{text}</span>{:else}{text}{/if}{/each}</pre>
   <div class="copy"><CopyButton text={copy ?? code} /></div>
 </div>
 

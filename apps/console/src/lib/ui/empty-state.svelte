@@ -34,10 +34,13 @@ let { title, description, icon: Icon, code, language = 'ts', children }: Props =
 <style>
 .empty {
   align-items: center;
-  width: min(600px, 100%);
+  width: min(840px, 100%);
   margin: auto;
   padding: 40px var(--gutter);
   text-align: center;
+}
+p {
+  max-width: 568px;
 }
 h2 {
   font-size: var(--text-lg);
@@ -48,7 +51,8 @@ h2 {
   box-shadow: var(--shadow);
 }
 .example {
-  width: 100%;
+  min-width: min(560px, 100%);
+  max-width: 100%;
   margin-top: 4px;
   text-align: left;
 }

@@ -36,11 +36,24 @@ const submit = new Action(async () => {
     }}
   >
     {@render children()}
-    <ErrorNote error={submit.error} />
-    <div class="row">
-      <span class="grow"></span>
-      <Button onclick={() => onclose()}>Cancel</Button>
-      <Button type="submit" variant="primary" {disabled} busy={submit.pending}>{action}</Button>
+    <div class="buttons stack">
+      <ErrorNote error={submit.error} />
+      <div class="row">
+        <span class="grow"></span>
+        <Button onclick={() => onclose()}>Cancel</Button>
+        <Button type="submit" variant="primary" {disabled} busy={submit.pending}>{action}</Button>
+      </div>
     </div>
   </form>
 </Dialog>
+
+<style>
+/* They stay in view under a long form. */
+.buttons {
+  position: sticky;
+  bottom: calc(-1 * var(--gutter));
+  margin-block: -8px calc(-1 * var(--gutter));
+  padding-block: 8px var(--gutter);
+  background: var(--bg-raised);
+}
+</style>

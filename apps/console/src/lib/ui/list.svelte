@@ -77,7 +77,14 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }) {
       {/each}
     </div>
   {/if}
-  <VList bind:this={list} data={items} getKey={key} onscroll={checkEnd} style="flex: 1; min-height: 0">
+  <VList
+    bind:this={list}
+    data={items}
+    getKey={key}
+    onscroll={checkEnd}
+    tabindex={href ? undefined : 0}
+    style="flex: 1; min-height: 0"
+  >
     {#snippet children(item)}
       <div class="item">
         {#if href}

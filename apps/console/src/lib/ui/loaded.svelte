@@ -5,14 +5,14 @@ import { errorMessage } from '$lib/format.ts'
 import ErrorState from './error-state.svelte'
 import Notice from './notice.svelte'
 
-let { resource, children }: { resource: Resource<T>; children: Snippet<[value: T]> } = $props()
+let { resource, children }: { resource: Resource<T>; children?: Snippet<[value: T]> } = $props()
 </script>
 
 {#if resource.value !== undefined}
   {#if resource.error}
     <Notice tone="warning">This may be out of date. {errorMessage(resource.error)}</Notice>
   {/if}
-  {@render children(resource.value)}
+  {@render children?.(resource.value)}
 {:else if resource.error}
   <ErrorState error={resource.error} onretry={resource.refresh} />
 {:else}

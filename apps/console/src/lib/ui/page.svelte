@@ -20,13 +20,17 @@ let { title, crumbs = [], meta, actions, toolbar, flush = false, children }: Pro
 
 <svelte:head><title>{title} · Greenroom</title></svelte:head>
 
-<header class="row">
-  {#each crumbs as crumb (crumb.href)}
-    <a class="crumb muted" href={crumb.href}>{crumb.label}</a>
-    <span class="faint" aria-hidden="true">/</span>
-  {/each}
-  <h1 class="truncate">{title}</h1>
-  {@render meta?.()}
+<header class="row wrap">
+  <div class="heading row">
+    {#each crumbs as crumb, index (crumb.href)}
+      <span class={['crumb row', { 'wide-only': index < crumbs.length - 1 }]}>
+        <a class="muted truncate" href={crumb.href}>{crumb.label}</a>
+        <span class="faint" aria-hidden="true">/</span>
+      </span>
+    {/each}
+    <h1 class="truncate">{title}</h1>
+    {@render meta?.()}
+  </div>
   <div class="actions row">{@render actions?.()}</div>
 </header>
 {#if toolbar}
@@ -49,14 +53,21 @@ header,
 header {
   padding-left: var(--header-inset, var(--gutter));
 }
-.crumb {
-  white-space: nowrap;
+.heading {
+  flex: 1 1 100px;
+  min-height: 31px;
 }
-.crumb:hover {
+.crumb {
+  flex: none;
+  max-width: 35%;
+}
+.crumb a:hover {
   color: var(--text);
 }
+.heading:has(.crumb) {
+  flex-basis: 200px;
+}
 .actions {
-  flex: none;
   margin-left: auto;
 }
 .flush {

@@ -11,6 +11,7 @@ import { useStudio } from '$lib/studio.ts'
 import Badge from '$lib/ui/badge.svelte'
 import Button from '$lib/ui/button.svelte'
 import EmptyState from '$lib/ui/empty-state.svelte'
+import ErrorNote from '$lib/ui/error-note.svelte'
 import List, { type Column } from '$lib/ui/list.svelte'
 import Page from '$lib/ui/page.svelte'
 
@@ -38,6 +39,7 @@ studio.refresh()
       <Button icon={Plus} href={withQuery(link('builder'), { new: '1' })}>New agent</Button>
     {/if}
   {/snippet}
+  <ErrorNote error={overview.error} />
   {#if studio.config.agents.length > 0}
     <List
       label="Agents"
@@ -53,7 +55,7 @@ studio.refresh()
           {#if agent.metadata?.hosted}
             <Badge>No-code, {agentRefOf(agent.id).env}</Badge>
           {/if}
-          <span class="truncate faint">{agent.description}</span>
+          <span class="wide-only truncate faint">{agent.description}</span>
         </span>
         <RuntimeCells agentId={agent.id} />
         <span class="numeric muted">{formatCount(stats?.runs)}</span>

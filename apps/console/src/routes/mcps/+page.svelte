@@ -2,7 +2,6 @@
 import Plug from '@lucide/svelte/icons/plug'
 import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
-import { useStudio } from '$lib/studio.ts'
 import McpServer from '$lib/tools/mcp-server.svelte'
 import EmptyState from '$lib/ui/empty-state.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
@@ -12,14 +11,11 @@ const EXAMPLE = `const files = mcp.stdio({ name: 'files', command: 'node', args:
 const docs = mcp.http({ name: 'docs', url: 'http://localhost:3001/mcp' })
 new AgentBuilder('assistant', model).mcp([files, docs]).build()`
 
-const studio = useStudio()
-const servers = new Resource(
-  async (signal) => {
-    const lists = studio.config.agents.map(({ id }) => api.listAgentMcps({ agentId: id }, { signal }))
-    return (await Promise.all(lists)).flatMap((list) => list.servers)
-  },
-  { live: true, every: 5000, keep: true },
-)
+const servers = new Resource(async (signal) => (await api.listMcps({}, { signal })).servers, {
+  live: true,
+  every: 5000,
+  keep: true,
+})
 </script>
 
 <Page title="MCP servers">

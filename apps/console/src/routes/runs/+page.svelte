@@ -3,13 +3,12 @@ import type { RunKind } from '@greenroom/studio-types'
 import CirclePlay from '@lucide/svelte/icons/circle-play'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import ImportButton from '$lib/forks/import-button.svelte'
-import { sentenceCase } from '$lib/format.ts'
 import { KIND_NAMES, RUN_STATUSES } from '$lib/runs/describe.ts'
 import NoRuns from '$lib/runs/no-runs.svelte'
 import RunList from '$lib/runs/run-list.svelte'
+import FilterSelect from '$lib/ui/filter-select.svelte'
 import Page from '$lib/ui/page.svelte'
 import SearchInput from '$lib/ui/search-input.svelte'
-import Select from '$lib/ui/select.svelte'
 
 const search = new QueryParam('q')
 const status = new QueryParam('status')
@@ -29,21 +28,11 @@ const query = $derived({
   {/snippet}
   {#snippet toolbar()}
     <SearchInput label="Search runs" bind:value={search.value} />
-    <Select
-      label="Status"
-      bind:value={status.value}
-      options={[
-        { value: '', label: 'Any status' },
-        ...RUN_STATUSES.map((value) => ({ value, label: sentenceCase(value) })),
-      ]}
-    />
-    <Select
+    <FilterSelect label="Status" param={status} options={RUN_STATUSES} />
+    <FilterSelect
       label="Kind"
-      bind:value={kind.value}
-      options={[
-        { value: '', label: 'Any kind' },
-        ...Object.entries(KIND_NAMES).map(([value, label]) => ({ value, label })),
-      ]}
+      param={kind}
+      options={Object.entries(KIND_NAMES).map(([value, label]) => ({ value, label }))}
     />
   {/snippet}
   <RunList {query}>

@@ -30,8 +30,9 @@ const name = new QueryParam('tool')
 
 const tools = new Resource(
   async (signal) => {
-    const lists = studio.config.agents.map(({ id }) => api.listAgentTools({ agentId: id }, { signal }))
-    return (await Promise.all(lists)).flatMap((list) => list.tools)
+    // Agents come and go with the config.
+    void studio.config
+    return (await api.listTools({}, { signal })).tools
   },
   { every: studio.has('mcps') ? 10_000 : undefined, keep: true },
 )

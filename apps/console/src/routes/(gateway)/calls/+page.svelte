@@ -3,17 +3,18 @@ import Phone from '@lucide/svelte/icons/phone'
 import { callerOf, callStatus, callTitle } from '$lib/calls/describe.ts'
 import Undelivered from '$lib/calls/undelivered.svelte'
 import VerdictSummary from '$lib/calls/verdict-summary.svelte'
-import { Paged } from '$lib/data/paged.svelte.ts'
+import { pagesOf } from '$lib/data/paged.svelte.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { formatDuration, isoOf, previewArguments } from '$lib/format.ts'
 import { POLL, useGateway } from '$lib/gateway/gateway.ts'
 import PlaceSwitch from '$lib/gateway/place-switch.svelte'
 import Badge from '$lib/ui/badge.svelte'
+import Button from '$lib/ui/button.svelte'
 import EmptyState from '$lib/ui/empty-state.svelte'
-import List, { type Column } from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
+import type { Column } from '$lib/ui/list.svelte'
 import Page from '$lib/ui/page.svelte'
+import PagedList from '$lib/ui/paged-list.svelte'
 import Select from '$lib/ui/select.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import Time from '$lib/ui/time.svelte'
@@ -30,10 +31,11 @@ const COLUMNS: Column[] = [
 
 const gateway = useGateway()
 const agent = new QueryParam('agent')
-const calls = new Paged(async (cursor, signal) => {
-  const { calls, nextCursor } = await gateway.api.listCalls({ agent: agent.given, cursor }, { signal })
-  return { items: calls, nextCursor }
-}, POLL)
+const calls = pagesOf(
+  (cursor, signal) => gateway.api.listCalls({ agent: agent.given, cursor }, { signal }),
+  (page) => page.calls,
+  POLL,
+)
 const hosted = new Resource((signal) => gateway.api.listHostedApps({}, { signal }))
 const options = $derived.by(() => {
   const names = [
@@ -54,38 +56,29 @@ const options = $derived.by(() => {
     <PlaceSwitch to={['calls']} />
   {/snippet}
   <Undelivered />
-  <Loaded resource={calls}>
-    {#if calls.items.length === 0}
+  <PagedList label="Calls" list={calls} href={({ id }) => gateway.link(['calls', id])} columns={COLUMNS}>
+    {#snippet empty()}
       <EmptyState
         icon={Phone}
         title="No calls in {gateway.env} yet"
         description="Talk to an agent with Try it in the Builder, and the call shows here with what was collected."
-      />
-    {:else}
-      <List
-        label="Calls"
-        items={calls.items}
-        key={({ id }) => id}
-        href={({ id }) => gateway.link(['calls', id])}
-        onend={calls.more}
-        columns={COLUMNS}
+        ><Button href={gateway.link(['builder'])}>Open the Builder</Button></EmptyState
       >
-        {#snippet row(call)}
-          <StatusBadge {...callStatus(call)} />
-          <span class="row wrap">
-            <span class={['truncate', { faint: !call.title }]}>{callTitle(call)}</span>
-            {#if call.started.persona}
-              <Badge>Test call</Badge>
-            {/if}
-            <VerdictSummary verdicts={call.verdicts} />
-          </span>
-          <span class="truncate muted">{previewArguments(call.state)}</span>
-          <span class="truncate muted">{call.agent}</span>
-          <span class="truncate muted">{callerOf(call)}</span>
-          <span class="numeric muted">{formatDuration(call.ended && call.ended.duration_s * 1000)}</span>
-          <Time at={isoOf(call.started.started_at)} />
-        {/snippet}
-      </List>
-    {/if}
-  </Loaded>
+    {/snippet}
+    {#snippet row(call)}
+      <StatusBadge {...callStatus(call)} />
+      <span class="row wrap">
+        <span class={['truncate', { faint: !call.title }]}>{callTitle(call)}</span>
+        {#if call.started.persona}
+          <Badge>Test call</Badge>
+        {/if}
+        <VerdictSummary verdicts={call.verdicts} />
+      </span>
+      <span class="truncate muted">{previewArguments(call.state)}</span>
+      <span class="truncate muted">{call.agent}</span>
+      <span class="truncate muted">{callerOf(call)}</span>
+      <span class="numeric muted">{formatDuration(call.ended && call.ended.duration_s * 1000)}</span>
+      <Time at={isoOf(call.started.started_at)} />
+    {/snippet}
+  </PagedList>
 </Page>

@@ -39,7 +39,8 @@ let deleting = $state('')
   {/snippet}
   <div class="stack">
     <p class="muted">
-      Passwords and API keys that tools send in their headers. The sandbox and production each have their own.
+      Passwords and API keys that tools send in their headers, and carriers' tokens. The sandbox and
+      production each have their own.
     </p>
     <Loaded resource={listing}>
       {#snippet children({ secrets })}

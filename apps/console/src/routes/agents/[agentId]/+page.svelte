@@ -44,7 +44,7 @@ const runtime = new Resource((signal) => api.getAgentRuntime({ agentId }, { sign
       <Tabs tabs={TABS} bind:value={tab.value}>
         {#snippet children(value)}
           {#if value === 'runs'}
-            <RunList query={{ targetId: agentId }}>
+            <RunList query={{ kind: 'agent', targetId: agentId }}>
               {#snippet empty()}
                 <EmptyState icon={MessageSquare} title="This agent has not run yet" />
               {/snippet}

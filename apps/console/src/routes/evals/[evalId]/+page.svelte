@@ -1,7 +1,7 @@
 <script lang="ts">
 import { goto } from '$app/navigation'
 import { api } from '$lib/api.ts'
-import { Paged } from '$lib/data/paged.svelte.ts'
+import { pagesOf } from '$lib/data/paged.svelte.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { describeTarget } from '$lib/evals/describe.ts'
 import KeptCases from '$lib/evals/kept-cases.svelte'
@@ -21,11 +21,9 @@ let { params } = $props()
 
 const evalId = $derived(params.evalId)
 const resource = new Resource((signal) => api.getEval({ evalId }, { signal }))
-const history = new Paged(
-  async (cursor, signal) => {
-    const { runs, nextCursor } = await api.listEvalRuns({ evalId, cursor, limit: 20 }, { signal })
-    return { items: runs, nextCursor }
-  },
+const history = pagesOf(
+  (cursor, signal) => api.listEvalRuns({ evalId, cursor, limit: 20 }, { signal }),
+  (page) => page.runs,
   { live: true, keep: false },
 )
 const finished = $derived(history.items.filter((run) => run.status === 'completed').reverse())

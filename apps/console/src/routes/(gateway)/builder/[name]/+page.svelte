@@ -29,7 +29,7 @@ const saved = new Resource((signal) => loadAgent(gateway, name, signal), { every
         <Button href={gateway.in('sandbox').link(['builder', name])}>Open in the sandbox</Button>
       </EmptyState>
     {:else}
-      <Loaded resource={saved}><span></span></Loaded>
+      <Loaded resource={saved} />
     {/if}
   </Page>
 {/if}

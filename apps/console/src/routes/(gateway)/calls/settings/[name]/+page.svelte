@@ -22,6 +22,6 @@ const saved = new Resource(
   {#if saved.value?.name === name}
     <CallSettings {name} {saved} first={saved.value} />
   {:else}
-    <Loaded resource={saved}><span></span></Loaded>
+    <Loaded resource={saved} />
   {/if}
 </Page>

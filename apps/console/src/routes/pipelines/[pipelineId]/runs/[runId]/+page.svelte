@@ -1,8 +1,10 @@
 <script lang="ts">
 import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
+import { link } from '$lib/links.ts'
 import RunPage from '$lib/pipelines/run-page.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
+import Page from '$lib/ui/page.svelte'
 
 let { params } = $props()
 
@@ -14,14 +16,12 @@ const record = new Resource((signal) => api.getPipelineRun({ pipelineId, runId }
 })
 </script>
 
-<Loaded resource={detail}>
-  {#snippet children(pipeline)}
-    <Loaded resource={record}>
-      {#snippet children(run)}
-        {#key run.runId}
-          <RunPage {pipeline} {run} />
-        {/key}
-      {/snippet}
-    </Loaded>
-  {/snippet}
-</Loaded>
+{#if detail.value && record.value}
+  {#key record.value.runId}
+    <Loaded resource={record}><RunPage pipeline={detail.value} run={record.value} /></Loaded>
+  {/key}
+{:else}
+  <Page title="Run" crumbs={[{ label: 'Pipelines', href: link('pipelines') }]} flush>
+    <Loaded resource={detail}><Loaded resource={record} /></Loaded>
+  </Page>
+{/if}
