@@ -1,5 +1,6 @@
 import {
   type AgentRunStreamEvent,
+  closingMessage,
   type JournalEvent,
   type Message,
   RunView,
@@ -61,9 +62,8 @@ export async function readSession(stores: StudioStores, session: SessionRecord):
   const transcript = transcriptOfMessages(given)
   for (const journal of journals) {
     for (const event of replay(journal)) reduceTranscript(transcript, event)
-    const last = transcript.findLast((entry) => entry.kind !== 'message' || entry.tone !== 'warning')
-    if (last?.kind === 'message' && last.traceId)
-      last.durationMs = (journal.at(-1)?.at ?? 0) - (journal[0]?.at ?? 0)
+    const answer = closingMessage(transcript)
+    if (answer?.traceId) answer.durationMs = (journal.at(-1)?.at ?? 0) - (journal[0]?.at ?? 0)
   }
   const messages: Message[] = given.concat(
     written.flatMap((event) => ('message' in event && event.message) || []),

@@ -101,15 +101,18 @@ export function reduceTranscript(transcript: Transcript, event: AgentRunStreamEv
       if (!child && (event.status === 'cancelled' || event.status === 'interrupted'))
         say(event.reason ?? STOPPED[event.status], event.status)
       break
-    case 'final': {
-      // A warning may follow the answer, and a guardrail's refusal comes with no deltas.
-      const answer = transcript.findLast((entry) => entry.kind !== 'message' || entry.tone !== 'warning')
-      const wasStreamed = answer?.kind === 'message' && answer.turn !== undefined
-      if (!wasStreamed) say(event.output)
-      Object.assign((wasStreamed ? answer : transcript.at(-1)) ?? {}, { traceId: event.trace.traceId })
+    case 'final':
+      // A guardrail's refusal comes with no deltas.
+      if (closingMessage(transcript)?.turn === undefined) say(event.output)
+      Object.assign(closingMessage(transcript) ?? {}, { traceId: event.trace.traceId })
       break
-    }
   }
+}
+
+/** The message that a transcript ends with, apart from the warnings that may follow an answer. */
+export function closingMessage(transcript: Transcript): MessageEntry | undefined {
+  const entry = transcript.findLast((entry) => entry.kind !== 'message' || entry.tone !== 'warning')
+  return entry?.kind === 'message' ? entry : undefined
 }
 
 /** The transcript of messages that have no journal, such as those of an agent's memory. */
