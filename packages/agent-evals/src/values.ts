@@ -26,9 +26,16 @@ export function toText(value: unknown): string {
   return typeof plain === 'string' ? plain : JSON.stringify(plain)
 }
 
+/** What `prompt()` or `send()` gives, and not just any object that has an `output`. */
+function isAgentResponse(value: unknown): value is { output: string; object?: unknown } {
+  if (!isRecord(value) || typeof value.output !== 'string') return false
+  const isSent = ['runId', 'usage', 'messages', 'trace'].every((key) => key in value)
+  return isSent || Object.keys(value).every((key) => key === 'output' || key === 'object')
+}
+
 /** Of an agent's response, its parsed object or else its text. Any other output is its own answer. */
 export function answerOf(output: unknown): unknown {
-  return isRecord(output) && typeof output.output === 'string' ? (output.object ?? output.output) : output
+  return isAgentResponse(output) ? (output.object ?? output.output) : output
 }
 
 /** Text that holds JSON gives its value, and anything else gives itself. */

@@ -58,6 +58,12 @@ test('one column keeps its commas, and a bare quote is text', async () => {
   ])
 })
 
+test('a table inside a cell is not taken for the header', async () => {
+  const table = 'Read this:\n| question | points |\n| Why? | 2 |\n| How? | 3 |'
+  expect(await load('csv', `input,expected\n"${table}",5`)).toEqual([{ input: table, expected: '5' }])
+  expect(await load('csv', 'input\nfirst\nname, query\na, b')).toHaveLength(3)
+})
+
 test('cells with a structure are parsed, and other columns become metadata', async () => {
   const csv =
     'input,expected tools,retrieval_context,mocks,approvals,Topic\n"{""n"":1}","a, b",[1] A source,"{""a"":2}",TRUE,tax'

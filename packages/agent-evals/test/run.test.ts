@@ -144,6 +144,27 @@ describe('tools', () => {
     expect([outcomes(result), ran]).toEqual([['pass'], []])
   })
 
+  test('mocks reach what a function calls directly, each in its own case, and nothing else', async () => {
+    const { agent, ran } = shop(relay)
+    const pipeline = new PipelineBuilder(z.string()).prompt(agent).build()
+    const result = await runEvalSuite({
+      ...base,
+      concurrency: 3,
+      async target(input) {
+        await sleep(1)
+        return input === 'pipeline' ? pipeline.run('lookup') : agent.prompt('lookup').send()
+      },
+      mocks: { lookup: 'canned' },
+      cases: [
+        { input: 'agent', expected: 'canned' },
+        { input: 'pipeline', expected: 'canned' },
+        { input: 'own', expected: 'its own', mocks: { lookup: 'its own' } },
+      ],
+    })
+    expect([outcomes(result), ran]).toEqual([['pass', 'pass', 'pass'], []])
+    expect((await agent.prompt('lookup').send()).output).toBe('real lookup')
+  })
+
   test("mocks reach a pipeline's agent stages", async () => {
     const { agent, ran } = shop(relay)
     const target = new PipelineBuilder(z.string(), { id: 'desk' }).prompt(agent).build()

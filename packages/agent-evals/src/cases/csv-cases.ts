@@ -40,7 +40,7 @@ function findHeader(text: string, columns: Columns): Header {
     const row = rows.findIndex((names) => namesInput(names, columns))
     return row < 0 ? [] : { delimiter, row, names: rows[row] ?? [] }
   })
-  const [header] = headers.sort((a, b) => b.names.length - a.names.length)
+  const [header] = headers.sort((a, b) => a.row - b.row || b.names.length - a.names.length)
   if (header) return header
   const hint = columns.input === undefined ? `the input. ${INPUT_HINT}` : `"${columns.input}".`
   throw new CaseFileError(`none of the first ${MAX_HEADER_ROW} rows is a header with a column for ${hint}`)

@@ -62,7 +62,9 @@ export function wordOverlap(options: ExpectingOptions<string> & { threshold: num
   })
 }
 
-const numbersOf = (text: string): string[] => text.match(/\d+(?:[.,]\d+)*/g) ?? []
+/** A hyphen that follows a word, a number or a unit, as in a date or a range, is no sign. */
+const numbersOf = (text: string): string[] =>
+  text.replaceAll('\u2212', '-').match(/(?:(?<![\p{L}\p{N}%°)-])-)?\d+(?:[.,]\d+)*/gu) ?? []
 
 /** Passes if the answer has every number of the expected text, however it is worded. */
 export function sameNumbers(options: ExpectingOptions<string> = {}): EvalMetric {

@@ -17,6 +17,7 @@ import { evidenceOf } from './evidence.ts'
 import type { EvalHost } from './host.ts'
 import type { EvalPlan, NamedCase } from './plan.ts'
 import { promptIn, runTarget, type StepAgent } from './target.ts'
+import { underMocks } from './tool-rules.ts'
 
 export interface TrialRun {
   plan: EvalPlan
@@ -58,7 +59,9 @@ export async function runTrial(run: TrialRun): Promise<EvalTrial> {
       const { runSteps } = host
       const inHost = (agent: StepAgent, input: unknown) =>
         runSteps(agent, input, { signal, parentId: scope.id, onStart })
-      return runTarget(plan.target, testCase, { scope, signal, price: host.price, trial, runSteps: inHost })
+      return underMocks(plan, testCase, () =>
+        runTarget(plan.target, testCase, { scope, signal, price: host.price, trial, runSteps: inHost }),
+      )
     })
     reported = plan.targetUsage?.({ case: testCase, output })
   } catch (error) {

@@ -5,7 +5,13 @@ import {
   type Tool,
   ToolApprovalRequiredError,
 } from '@greenroom/agent-core'
-import { RecordedError, type RunHost, recordedResult, resolveWith } from '@greenroom/agent-core/engine'
+import {
+  RecordedError,
+  type RunHost,
+  recordedResult,
+  replacingTools,
+  resolveWith,
+} from '@greenroom/agent-core/engine'
 import { isQuestion, type RecordedCall, type StudioToolApproval, textOf } from '@greenroom/studio-types'
 import type { Approvals, EvalCase } from '../suite.ts'
 import type { EvalPlan } from './plan.ts'
@@ -39,6 +45,13 @@ export function toolRules(plan: EvalPlan, testCase: EvalCase): ToolRules {
       }
     },
   }
+}
+
+/** A function may call agents directly, outside the case's journal. Their tools are mocked all the same. */
+export function underMocks<Value>(plan: EvalPlan, testCase: EvalCase, work: () => Value): Value {
+  const isMocked = plan.mocks ?? testCase.mocks ?? testCase.toolResults
+  if (!isMocked || typeof plan.target !== 'function') return work()
+  return replacingTools(toolRules(plan, testCase).replaceTool, work)
 }
 
 /** A sub-agent that is asked something new does run, since its own tools are replaced in turn. */
