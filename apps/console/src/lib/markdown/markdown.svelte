@@ -1,6 +1,7 @@
 <script lang="ts">
-import { Lexer, type Token } from 'marked'
+import type { TokensList } from 'marked'
 import ValueView from '$lib/ui/value-view.svelte'
+import { lexBlocks } from './lex-blocks.ts'
 import MarkdownTokens from './markdown-tokens.svelte'
 
 /** Tokens become elements one by one and no HTML is ever parsed, so there is nothing to sanitise afterwards. */
@@ -8,16 +9,12 @@ let { text }: { text: string } = $props()
 
 const MAX_CHARACTERS = 200_000
 
-let previous: Token[] = []
+let previous: TokensList | undefined
 
-/** Blocks that have not changed keep their identity, so a streaming answer redraws only its last one. */
 const blocks = $derived.by(() => {
   if (text.length > MAX_CHARACTERS) return undefined
   try {
-    previous = Lexer.lex(text, { gfm: true, breaks: true }).map((block, index) => {
-      const old = previous[index]
-      return old?.raw === block.raw ? old : block
-    })
+    previous = lexBlocks(text, previous)
     return previous
   } catch {
     // Nesting deep enough to overflow the stack.
