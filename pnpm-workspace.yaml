@@ -10,7 +10,7 @@ onlyBuiltDependencies:
 
 # Optional native speed-ups and notices of the dependencies of dockerode and Temporal.
 ignoredBuiltDependencies:
-  - '@swc/core'
+  - "@swc/core"
   - cpu-features
   - protobufjs
   - ssh2

@@ -8,6 +8,7 @@ import { StudioApps } from './apps/studio-apps.ts'
 import { Briefings } from './calls/briefings.ts'
 import { serveChat } from './calls/chat.ts'
 import { createCallApi } from './calls/routes.ts'
+import { codedAgentFor } from './calls/studio-runs.ts'
 import { Switchboard } from './calls/switchboard.ts'
 import { keepUpCalls } from './calls/upkeep.ts'
 import { createControl } from './control/index.ts'
@@ -28,19 +29,22 @@ export function createGateway(options: GatewayOptions = {}): GatewayFactory {
 function assemble(runtime: RuntimeContext, options: GatewayOptions): Gateway {
   const { agents, stores, logger } = runtime
   const fence = new Fence(options)
-  const holders = new Holders()
+  const holders = new Holders(agents)
   const control = createControl({
     runtime,
     options,
     fence,
-    isTaken: (ref) => agents.has(agentIdOf(ref)) && !studioApps.held.has(agentIdOf(ref)),
+    isTaken: (ref) =>
+      holders.coded(ref) !== undefined || holders.newest(agentIdOf(ref))?.socket.isStudio === false,
     async onChange(ref) {
       stores.notices.publish(CHANNEL, agentIdOf(ref))
       await refresh(ref)
     },
   })
   const briefings = new Briefings(runtime, control, options.model)
-  const switchboard = new Switchboard(runtime, holders, briefings)
+  const switchboard = new Switchboard(runtime, holders, briefings, (call, ended) =>
+    studioApps.endUnheld(call, ended),
+  )
   const studioApps = new StudioApps(runtime, holders, control, fence)
   const publicUrl = readPublicUrl(options.publicUrl ?? process.env.GREENROOM_PUBLIC_URL)
   const parts = { runtime, options, control, briefings, switchboard, publicUrl }
@@ -51,11 +55,14 @@ function assemble(runtime: RuntimeContext, options: GatewayOptions): Gateway {
   let revision: number | undefined
   const stops: (() => unknown)[] = []
 
+  agents.standIn = (run) => codedAgentFor(switchboard, holders, run)
   holders.listeners.add((ref) => {
     const id = agentIdOf(ref)
     const holder = holders.newest(id)
     if (holder)
-      agents.set(listingOf(holder, studioApps.held.get(id)?.definition, briefings.ownModel, switchboard))
+      agents.set(
+        listingOf(runtime, holder, studioApps.held.get(id)?.definition, briefings.ownModel, switchboard),
+      )
     else {
       agents.delete(id)
       agents.models.prefer(id, undefined)
@@ -87,7 +94,7 @@ function assemble(runtime: RuntimeContext, options: GatewayOptions): Gateway {
     const id = agentIdOf(ref)
     const refuse = (kind: string): StudioError =>
       new StudioError('conflict', `${ref.name} is the name of ${kind}.`)
-    if (agents.has(id) && !holders.has(id)) throw refuse('an agent in code')
+    if (holders.coded(ref)) throw refuse('an agent in code')
     if (await control.isHosted(ref)) throw refuse('a no-code agent')
     await preferModel(ref)
     if (studioApps.held.has(id)) throw refuse('a no-code agent')

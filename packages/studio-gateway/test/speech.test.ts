@@ -107,3 +107,8 @@ it('cuts a document with no paragraphs into passages, and loses no word', async 
   expect(Math.max(...passages.map((passage) => passage.text.length))).toBeLessThan(3000)
   expect(passages.flatMap((passage) => passage.text.trim().split(/\s+/)).join(' ')).toBe(text)
 })
+
+it('reads a document that is nested without end', async () => {
+  const passages = await passagesOf([{ name: 'deep.md', text: `\ufeff# Deep\n${'>'.repeat(20_000)} x` }])
+  expect(passages.at(-1)).toMatchObject({ text: expect.stringMatching(/x$/), metadata: { heading: 'Deep' } })
+})

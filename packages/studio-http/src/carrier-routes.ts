@@ -1,7 +1,7 @@
 import type { Gateway } from '@greenroom/studio-runtime'
 import { type CarrierRequest, carrierPaths } from '@greenroom/studio-types'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { OPEN_ROUTE } from './access/open-route.ts'
+import { SIGNED_ROUTE } from './access/open-route.ts'
 import type { OpenSocket } from './sockets/open-sockets.ts'
 
 /** Anyone can reach these routes, so they read little. */
@@ -37,7 +37,7 @@ export function serveCarrier(
       { parseAs: 'string' },
       async (_request: unknown, text: string) => new URLSearchParams(text),
     )
-    const options = { config: OPEN_ROUTE, bodyLimit: BODY_LIMIT }
+    const options = { config: SIGNED_ROUTE, bodyLimit: BODY_LIMIT }
     for (const name of ['voice', 'after'] as const) {
       forms.post<Call>(carrierPaths[name], options, async (request, reply) => {
         const markup = await carrier[name](read(request))

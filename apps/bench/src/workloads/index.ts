@@ -1,5 +1,6 @@
 import { phone } from '../calls/phone.ts'
 import { nocode } from '../calls/text.ts'
+import { large } from '../large/workload.ts'
 import { temporal } from '../steps/temporal/workload.ts'
 import { signals, steps } from '../steps/workloads.ts'
 import type { Workload } from '../workload.ts'
@@ -46,4 +47,5 @@ export const workloads: Record<string, Workload> = {
   sandbox,
   nocode,
   phone,
+  large,
 }

@@ -248,14 +248,10 @@ describe('a text call', () => {
     expect(await good.say('hi')).toBe('You said hi')
   })
 
-  it("shows a key that may only talk nothing of the agent's workings, or of another org", async () => {
+  it('keeps a sandbox key out of production', async () => {
     const studio = await desk()
     const { key } = await studio.client.createKey({ name: 'widget', env: 'sandbox', scopes: ['talk'] })
     const authorization = `Bearer ${key}`
-    const call = await chat(studio, { agent: name }, { authorization })
-    await call.say('I am Ana')
-    expect(call.frames.filter(({ type }) => /^(tool|state|prompt)/.test(type))).toEqual([])
-
     await studio.client.deployHostedAgent({ name })
     const live = await chat(studio, { agent: name }, { 'greenroom-env': 'production' })
     for (const query of [`agent=${name}@production`, `agent=${name}&call=${live.id}`])

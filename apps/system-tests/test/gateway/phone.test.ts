@@ -144,6 +144,28 @@ describe('a phone call', () => {
     expect(JSON.stringify(await studio.client.getSession({ sessionId: call.id }))).not.toMatch(/nine|always/)
   })
 
+  it('drops an answer that was queued behind the one that the caller cut into', async () => {
+    const studio = await phone(
+      ({ prompt }) =>
+        prompt === 'one' ? 'We open at nine, and the fee is fifty euros.' : 'Parking is free.',
+      { ...INTAKE, greeting: null },
+    )
+    const call = await studio.ring()
+    for (const words of ['one', 'two']) {
+      call.say(words)
+      await call.utterance()
+    }
+    call.interrupt('We open at nine')
+    call.say('three')
+    await call.utterance()
+    expect(studio.requests[2].messages.slice(4).map(({ text }) => text)).toEqual([
+      'one',
+      'We open at nine,',
+      'two',
+      'three',
+    ])
+  })
+
   it('lets a running tool of an agent in code finish when the caller cuts in', async () => {
     let finish
     const book = spyTool('book', { execute: () => new Promise((resolve) => (finish = resolve)) })

@@ -51,7 +51,7 @@ describe.skipIf(!databases.some(([kind]) => kind === 'postgres'))('two gateways 
     expect(api.requests).toEqual([])
 
     await a.client.endCall({ callId: call.id })
-    await moved.closed
+    expect((await moved.closed).code).toBe(1000)
     expect((await (await connect(b, `/v1/chat?agent=${name}&call=${call.id}`)).closed).reason).toMatch(
       /has ended/,
     )

@@ -1,4 +1,6 @@
-import { type AgentRef, type AppConfig, agentIdOf } from '@greenroom/studio-types'
+import type { Agent } from '@greenroom/agent-core'
+import type { RuntimeContext } from '@greenroom/studio-runtime'
+import { type AgentRef, type AppConfig, agentIdOf, DEFAULT_ORG } from '@greenroom/studio-types'
 import type { AppSocket } from './app-socket.ts'
 
 /** One socket's registration of one agent. */
@@ -19,6 +21,17 @@ export class Holders {
   readonly sockets: Set<AppSocket> = new Set()
   /** By agent id, oldest first. */
   readonly #holders = new Map<string, Holder[]>()
+  readonly #registry: RuntimeContext['agents']
+
+  constructor(registry: RuntimeContext['agents']) {
+    this.#registry = registry
+  }
+
+  /** An agent in code has its name in both envs of the default org. */
+  coded({ org, name }: AgentRef): Agent | undefined {
+    const isCoded = org === DEFAULT_ORG && this.#registry.has(name) && !this.has(name)
+    return isCoded ? this.#registry.get(name).agent : undefined
+  }
 
   has(agentId: string): boolean {
     return this.#holders.has(agentId)
@@ -37,7 +50,8 @@ export class Holders {
   add(holder: Holder): void {
     const agentId = agentIdOf(holder.ref)
     this.#holders.set(agentId, [...this.of(agentId), holder])
-    this.changed(holder.ref)
+    // The gateway's own app configures next, and calls that are parked must not attach before that.
+    if (!holder.socket.isStudio) this.changed(holder.ref)
   }
 
   remove(holder: Holder): void {

@@ -1,13 +1,15 @@
 import { Agent, AgentBuilder, type CompletionModel, type Tool } from '@greenroom/agent-core'
 import { newId } from '@greenroom/agent-core/engine'
-import type { StudioAgent } from '@greenroom/studio-runtime'
+import type { RuntimeContext, StudioAgent } from '@greenroom/studio-runtime'
 import { type AgentRef, type AppTool, agentIdOf, type Definition } from '@greenroom/studio-types'
 import { toTool } from '../calls/call-agent.ts'
+import { agentForRun } from '../calls/studio-runs.ts'
 import type { Switchboard } from '../calls/switchboard.ts'
 import type { Holder } from './holders.ts'
 
 /** How Studio's own routes know an agent that an app holds. Each of its runs is a turn of a call. */
 export function listingOf(
+  runtime: RuntimeContext,
   { ref, config, socket }: Holder,
   definition: Definition | undefined,
   model: CompletionModel,
@@ -22,7 +24,7 @@ export function listingOf(
     ...builder.build().config,
     name,
     instructions: definition?.instructions,
-    forRun: (run) => switchboard.forRun(ref, run),
+    forRun: (run) => agentForRun(runtime, switchboard, ref, run),
   })
   const description = socket.isStudio ? 'A no-code agent' : 'Served by an app'
   return { id, agent, name, description, metadata: { hosted: socket.isStudio, org: ref.org, env: ref.env } }

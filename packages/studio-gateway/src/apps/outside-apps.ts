@@ -8,10 +8,10 @@ import {
   type SocketHandler,
   StudioError,
 } from '@greenroom/studio-types'
+import { checkSlug } from '../control/names.ts'
 import { AppSocket } from './app-socket.ts'
 import type { Holders } from './holders.ts'
 
-const SLUG = /^(?=.{1,40}$)[a-z0-9]+(-[a-z0-9]+)*$/
 /** The gateway answers these itself. */
 const PLATFORM_TOOLS = ['end_call', 'current_date', 'recall', 'search']
 
@@ -22,11 +22,7 @@ const checks = new Map(
 function readCommand({ type, agent, call = null, data = {} }: Record<string, unknown>): AppCommand {
   const check = typeof type === 'string' ? checks.get(type) : undefined
   if (!check) throw new StudioError('bad_request', `type must be one of ${[...checks.keys()].join(', ')}.`)
-  if (type !== 'ping' && (typeof agent !== 'string' || !SLUG.test(agent)))
-    throw new StudioError(
-      'bad_request',
-      'agent must be at most 40 lower-case letters, digits and single hyphens.',
-    )
+  if (type !== 'ping') checkSlug(typeof agent === 'string' ? agent : '', 'an agent')
   const problem = check(data)
   if (problem) throw new StudioError('bad_request', problem)
   const command = { type, agent: agent ?? '', call, data } as AppCommand

@@ -1,6 +1,14 @@
-import { type Fence, StudioApp } from '@greenroom/agent-nocode'
+import { type AppHost, type Fence, StudioApp } from '@greenroom/agent-nocode'
 import type { RuntimeContext } from '@greenroom/studio-runtime'
-import { type AgentRef, agentIdOf, isStudioError, type Place, toErrorInfo } from '@greenroom/studio-types'
+import {
+  type AgentRef,
+  agentIdOf,
+  type Entry,
+  isStudioError,
+  type Place,
+  toErrorInfo,
+} from '@greenroom/studio-types'
+import type { Call } from '../calls/call.ts'
 import { transcriptOf } from '../calls/call-log.ts'
 import type { Control, RunningAgent } from '../control/index.ts'
 import { AppSocket } from './app-socket.ts'
@@ -36,9 +44,20 @@ export class StudioApps {
     return sync
   }
 
+  /** Posts the results of a call whose agent is stopped. One that was removed has no `send_to` any more. */
+  async endUnheld({ ref, log }: Call, ended: Entry): Promise<void> {
+    const newest = await this.#runtime.stores.control.release(ref)
+    if (!newest) return
+    const { started, state } = log.summary
+    const app = new StudioApp(this.#hostOf(ref, () => undefined))
+    app.hold(ref.name, newest.definition)
+    await app.receive(log.next('call.attached', { app: '', started, state, seq: log.seq }))
+    await app.receive(ended)
+  }
+
   #hold(id: string, agent: RunningAgent): void {
     const { agents, logger } = this.#runtime
-    if (agents.has(id) && !this.#holders.has(id)) {
+    if (this.#holders.coded(agent)) {
       logger.warn({ agent: id }, 'A no-code agent is not served, because an agent in code has its name')
       return
     }
@@ -61,14 +80,12 @@ export class StudioApps {
     const known = this.#apps.get(`${org}.${env}`)
     if (known) return known
     const place = { org, env }
-    const { stores, logger } = this.#runtime
+    const { logger } = this.#runtime
     const socket = new AppSocket(this.#holders, place, true, async (entry) =>
       entry.type === 'call.detached' ? app.forget(entry.call ?? '') : app.receive(entry),
     )
-    const app: StudioApp = new StudioApp({
-      env,
-      fence: this.#fence,
-      send(command) {
+    const app: StudioApp = new StudioApp(
+      this.#hostOf(place, (command) => {
         try {
           socket.receive(command)
         } catch (error) {
@@ -79,12 +96,20 @@ export class StudioApps {
             `The gateway refused ${command.type}`,
           )
         }
-      },
-      secrets: () => this.#control.secrets(place),
-      transcript: async (callId) => transcriptOf(await stores.calls.entries(callId)),
-      deliver: (results) => this.#control.deliver(place, results),
-    })
+      }),
+    )
     this.#apps.set(`${org}.${env}`, app)
     return app
+  }
+
+  #hostOf({ org, env }: Place, send: AppHost['send']): AppHost {
+    return {
+      env,
+      send,
+      fence: this.#fence,
+      secrets: () => this.#control.secrets({ org, env }),
+      transcript: async (callId) => transcriptOf(await this.#runtime.stores.calls.entries(callId)),
+      deliver: (results) => this.#control.deliver({ org, env }, results),
+    }
   }
 }

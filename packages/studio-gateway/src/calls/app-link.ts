@@ -98,7 +98,10 @@ export class AppLink {
     call.publish(entry)
     const result = await untilAborted(answered, signal)
       .catch(
-        (): ToolResult => ({ call_id: id, error: `${name} gave no answer in time; its outcome is unknown.` }),
+        (): ToolResult => ({
+          call_id: id,
+          error: `${name} was not waited for any longer; its outcome is unknown.`,
+        }),
       )
       .finally(() => this.#unanswered.delete(id))
     call.emit('tool.result', { ...result, name })

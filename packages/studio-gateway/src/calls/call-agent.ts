@@ -21,9 +21,6 @@ export interface Briefing {
   earlier?: JsonObject[]
 }
 
-/** Starts the prompt of the turn in which the model opens the call. */
-export const GREETING_CUE = '(The caller has said nothing yet. Open the call.) '
-
 const PASSAGES_PER_TURN = 4
 /** Beyond a tool's own timeout, so that the app's account of it comes first. */
 const ANSWER_MARGIN_S = 2
@@ -51,9 +48,6 @@ export function toTool(spec: AppTool, execute: Tool<JsonObject>['execute']): Too
 /** Makes the agent that answers each turn of one call. */
 export class CallAgent {
   briefing: Briefing
-  /** What the caller heard of a greeting that the model did not write. */
-  greeting: string | undefined
-  hasHungUp = false
   readonly #call: Call
   readonly #coded: Agent | undefined
   /** Shared by the turns, so that an app can change it in the middle of one. */
@@ -63,6 +57,15 @@ export class CallAgent {
     this.#call = call
     this.briefing = briefing
     this.#coded = coded
+  }
+
+  /** The id under which Studio knows the agent. One in code has a single id for both envs. */
+  get registeredId(): string {
+    return this.#coded ? this.#call.ref.name : this.#call.agentId
+  }
+
+  get hasGuardrails(): boolean {
+    return Boolean(this.#coded?.config.guardrails.length)
   }
 
   refreshTools(): void {
@@ -76,19 +79,19 @@ export class CallAgent {
       : (this.#coded?.tools ?? [])
     const hangup = link ? link.holder?.config.hangup : { when: 'the caller needs nothing more' }
     this.#tools.replace([
-      ...own,
       currentDate(log.summary.started),
-      ...(hangup ? [endCall(hangup.when, this.#hangUp)] : []),
+      ...(hangup ? [endCall(hangup.when)] : []),
       ...(earlier ? [recall(earlier)] : []),
       ...(passages ? [search(passages)] : []),
+      // Last, so that an agent in code keeps a tool of its own that has one of those names.
+      ...own,
     ])
   }
 
   async forTurn(changes: Partial<AgentConfig> = {}): Promise<Agent> {
-    const { id, agentId, log, link } = this.#call
+    const { id, agentId, log, link, turns } = this.#call
     const { model, passages, earlier } = this.briefing
     await link?.ready()
-    this.hasHungUp = false
     if (this.#coded) {
       await this.#coded.mcp?.ready()
       this.refreshTools()
@@ -107,7 +110,7 @@ export class CallAgent {
         ...base.dynamicContext,
         ...(passages ? [{ index: passages, topK: PASSAGES_PER_TURN }] : []),
       ],
-      opening: openingOf(log.summary.started, this.greeting),
+      opening: openingOf(log.summary.started, turns.greeting),
       setupOwner: id,
       ...changes,
       get instructions() {
@@ -136,13 +139,5 @@ export class CallAgent {
           known,
         ]
     return blocks.filter(Boolean).join('\n\n')
-  }
-
-  readonly #hangUp = (callId: string): void => {
-    this.hasHungUp = true
-    const fields = { call_id: callId, name: 'end_call' }
-    // Not sent to the app, which would answer it a second time.
-    this.#call.note('tool.call', { ...fields, arguments: {}, idempotency_key: callId })
-    this.#call.note('tool.result', { ...fields, output: 'The call has ended.' })
   }
 }

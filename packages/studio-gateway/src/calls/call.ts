@@ -2,7 +2,6 @@ import type { Agent } from '@greenroom/agent-core'
 import type { RuntimeContext } from '@greenroom/studio-runtime'
 import {
   type AgentRef,
-  type AgentRunStreamEvent,
   agentIdOf,
   type CallEnd,
   type CallRecord,
@@ -10,12 +9,14 @@ import {
   type EntryData,
   isActive,
   isStudioError,
-  textOf,
+  StudioError,
   toErrorInfo,
 } from '@greenroom/studio-types'
 import { AppLink } from './app-link.ts'
-import { type Briefing, CallAgent, GREETING_CUE } from './call-agent.ts'
+import { type Briefing, CallAgent } from './call-agent.ts'
 import { CallLog } from './call-log.ts'
+import { Conversation } from './conversation.ts'
+import { TurnLog } from './turn-log.ts'
 
 /** The caller's end of a call: a text socket, a phone or a persona. */
 export interface Line {
@@ -27,20 +28,26 @@ export interface Line {
 export interface CallOptions {
   runtime: RuntimeContext
   record: CallRecord
+  /** What was logged before this gateway had the call. */
+  entries: Entry[]
   briefing: Briefing
   /** An agent that is written in code. Any other is held by an app. */
   coded: Agent | undefined
   /** Absent when the call's turns come as runs on its session. */
   line: Line | undefined
-  isKept: boolean
+  /** How long after its last write the call counts as abandoned. Absent, it is not stored. */
+  lifeMs: number | undefined
+  /** Stands in for the app at the end of a call that none holds. */
+  endUnheld(call: Call, entry: Entry): Promise<void>
   /** The call has ended, or is no longer this gateway's. */
   onRelease(call: Call): void
 }
 
-/** A gateway renews the calls whose line it has, so this is how long a caller has to reach another. */
-export const LINE_LIFE_MS = 60_000
-/** A call with no line cannot hang up, so it ends when it has been quiet for this long. */
-const QUIET_LIFE_MS = 30 * 60_000
+export const agentOfCall = ({ org, env, summary }: CallRecord): AgentRef => ({
+  org,
+  env,
+  name: summary.agent,
+})
 
 /** One conversation with an agent. Its id is that of a session, and each of its turns is a run there. */
 export class Call {
@@ -49,13 +56,10 @@ export class Call {
   readonly agentId: string
   readonly isKept: boolean
   readonly log: CallLog
+  readonly turns: TurnLog
   readonly link: AppLink | undefined
   readonly agent: CallAgent
-  readonly line: Line | undefined
-  /** The run whose events the line's conversation passes to `see`. */
-  followedRunId: string | undefined
-  /** Resolves once that conversation has passed on all that its turn said. */
-  turnOver: Promise<unknown> | undefined
+  readonly conversation: Conversation | undefined
   isReleased = false
   readonly #options: CallOptions
   #ending: Promise<void> | undefined
@@ -63,23 +67,24 @@ export class Call {
   #isSealed = false
 
   constructor(options: CallOptions) {
-    const { runtime, record, briefing, coded, line, isKept } = options
+    const { runtime, record, entries, briefing, coded, line, lifeMs } = options
     this.#options = options
     this.id = record.summary.id
-    this.ref = { org: record.org, env: record.env, name: record.summary.agent }
-    this.agentId = coded ? this.ref.name : agentIdOf(this.ref)
-    this.isKept = isKept
-    this.line = line
+    this.ref = agentOfCall(record)
+    this.agentId = agentIdOf(this.ref)
+    this.isKept = lifeMs !== undefined
     this.log = new CallLog(record, {
-      store: isKept ? runtime.stores.calls : undefined,
-      lifeMs: line ? LINE_LIFE_MS : QUIET_LIFE_MS,
+      store: this.isKept ? runtime.stores.calls : undefined,
+      lifeMs: lifeMs ?? Number.POSITIVE_INFINITY,
       onFailure: (error) => {
         this.report(error)
         this.release()
       },
     })
+    this.turns = new TurnLog(this, entries)
     this.link = coded ? undefined : new AppLink(this)
     this.agent = new CallAgent(this, briefing, coded)
+    this.conversation = line && new Conversation(runtime, this, line)
   }
 
   get isOpen(): boolean {
@@ -100,6 +105,11 @@ export class Call {
     this.#record(this.log.next(type, data))
   }
 
+  /** For the caller alone, and not stored. */
+  tell<Type extends keyof EntryData>(type: Type, data: EntryData[Type]): void {
+    if (this.isOpen) this.conversation?.line.send(this.log.next(type, data, true))
+  }
+
   /** Logs that the call has started, or has a new holder. */
   announce(app: string): void {
     const { seq, summary } = this.log
@@ -107,28 +117,9 @@ export class Call {
     else this.emit('call.attached', { app, started: summary.started, state: summary.state, seq })
   }
 
-  /** For the caller alone, and not stored. */
-  tell<Type extends keyof EntryData>(type: Type, data: EntryData[Type]): void {
-    if (this.isOpen) this.line?.send(this.log.next(type, data, true))
-  }
-
-  /** Logs what a run on the call's session says. */
-  see(run: string, event: AgentRunStreamEvent): void {
-    if (event.type === 'run_start' && event.message) {
-      const text = textOf(event.message)
-      if (!text.startsWith(GREETING_CUE) || this.log.summary.turns) this.emit('turn.user', { text, run })
-    } else if (event.type === 'turn_end') {
-      const text = textOf({ content: event.response.choice })
-      const interrupted = event.partial
-      if (text) this.emit('turn.agent', { text, speech_id: speechId(run, event.turn), interrupted, run })
-    } else if (event.type === 'error') {
-      this.emit('error', { code: 'turn_failed', message: event.error.message, recoverable: true })
-    } else if (event.type === 'final' && this.agent.hasHungUp) this.endQuietly('agent_hung_up', 'agent')
-  }
-
   /** Rejects if the call could not be ended here. It then expires, and any gateway ends it. */
   end(reason: CallEnd['reason'], by: CallEnd['ended_by']): Promise<void> {
-    this.#ending ??= this.isReleased ? Promise.resolve() : this.#end(reason, by).finally(() => this.release())
+    this.#ending ??= this.#end(reason, by).finally(() => this.release())
     return this.#ending
   }
 
@@ -138,6 +129,7 @@ export class Call {
 
   /** Stores what is left, and leaves the call open for any gateway. One that is ending gets to end. */
   async handOn(): Promise<void> {
+    await this.conversation?.settle()
     await this.log.confirm().catch(() => undefined)
     await this.#ending?.catch(() => undefined)
     this.release()
@@ -147,19 +139,19 @@ export class Call {
   release(): void {
     if (this.isReleased) return
     this.isReleased = true
+    this.conversation?.abandon().catch(this.report)
     this.link?.close()
-    this.line?.close(this.log.summary.ended ? 'ended' : 'moved')
     this.#options.onRelease(this)
   }
 
-  /** Cancels the run that the call's session has under way, if any. */
-  async stopTurn(): Promise<void> {
+  /** Cancels a run on the call's session: the given one, or else any that is under way. */
+  async cancelRun(runId?: string): Promise<void> {
     const { stores, supervisor } = this.#options.runtime
-    const isLive = this.followedRunId !== undefined && supervisor.live.has(this.followedRunId)
+    const isLive = runId !== undefined && supervisor.live.has(runId)
     const last = isLive || !this.isKept ? undefined : (await stores.sessions.get(this.id))?.lastRun
-    const runId = isLive ? this.followedRunId : last && isActive(last.status) ? last.id : undefined
-    if (runId === undefined) return
-    await supervisor.cancel(runId).catch((error) => {
+    const active = isLive ? runId : last && isActive(last.status) ? last.id : undefined
+    if (active === undefined) return
+    await supervisor.cancel(active).catch((error) => {
       // It ended by itself meanwhile.
       if (!isStudioError(error, 'conflict')) throw error
     })
@@ -174,27 +166,25 @@ export class Call {
   #record(entry: Entry): boolean {
     if (this.isReleased || this.#isSealed) return false
     this.log.append(entry)
-    this.line?.send(entry)
+    this.conversation?.line.send(entry)
     return true
   }
 
   /** The app hears of the end before it is stored. So a crash between the two cannot lose the call's results. */
   async #end(reason: CallEnd['reason'], ended_by: CallEnd['ended_by']): Promise<void> {
-    const { log } = this
-    await this.stopTurn()
-    await this.turnOver
-    this.#isSealed = true
+    const { log, link } = this
+    // A gateway that has lost the call must not cancel the turn of the one that has it.
     await log.confirm()
+    if (this.isReleased) throw new StudioError('conflict', 'The call has gone on at another gateway.')
+    await (this.conversation ? this.conversation.stop() : this.cancelRun())
+    this.#isSealed = true
+    await log.stored()
     const ended_at = Date.now() / 1000
     const duration_s = Math.round((ended_at - log.summary.started.started_at) * 1000) / 1000
     const entry = log.next('call.ended', { reason, ended_by, ended_at, duration_s })
-    await this.link?.holder?.socket.send(entry)
+    if (link) await (link.holder ? link.holder.socket.send(entry) : this.#options.endUnheld(this, entry))
     log.append(entry)
     await log.stored()
-    this.line?.send(entry)
+    this.conversation?.line.send(entry)
   }
-}
-
-export function speechId(runId: string, turn: number): string {
-  return `${runId}:${turn}`
 }

@@ -2,7 +2,6 @@ import type { RuntimeContext } from '@greenroom/studio-runtime'
 import {
   type Caller,
   type callRoutes,
-  type Entry,
   isRecord,
   type JsonObject,
   type RouteInput,
@@ -14,19 +13,7 @@ import { findCall } from './routes.ts'
 import type { Switchboard } from './switchboard.ts'
 
 /** The code that tells a client to come back, here with `call`. */
-export const SERVICE_RESTART = 1012
-
-/** What a caller whose key cannot read calls is sent: the conversation, and nothing of the agent's workings. */
-const SPOKEN = new Set<Entry['type']>([
-  'call.started',
-  'call.ended',
-  'turn.user',
-  'turn.agent',
-  'agent.delta',
-  'agent.announce',
-  'agent.listening',
-  'error',
-])
+const SERVICE_RESTART = 1012
 
 /** Serves `WS /v1/chat`. The caller sends `{text}`, and closing the socket hangs up. */
 export function serveChat(
@@ -36,10 +23,9 @@ export function serveChat(
   caller: Caller,
 ): SocketHandler {
   const { org, env } = caller
-  const readsCalls = caller.scopes.includes('calls')
   return async (socket) => {
     const line: Line = {
-      send: (entry) => void ((readsCalls || SPOKEN.has(entry.type)) && socket.send(entry)),
+      send: (entry) => socket.send(entry),
       close: (why) =>
         why === 'ended'
           ? socket.close()
@@ -55,7 +41,7 @@ export function serveChat(
           throw new StudioError('bad_request', 'Each frame must be {"text": "…"}, with some text.')
         conversation.hear(text)
       },
-      closed: () => conversation.call.endQuietly('caller_hung_up', 'caller'),
+      closed: () => conversation.hangUp(line),
     }
   }
 }
@@ -64,7 +50,8 @@ function readMetadata(text: string | undefined): JsonObject | undefined {
   if (text === undefined) return undefined
   try {
     const value: JsonObject = JSON.parse(text)
-    if (isRecord(value)) return value
+    // What is nested too deeply to be stored cannot be written again.
+    if (isRecord(value) && JSON.stringify(value)) return value
   } catch {
     // Refused below.
   }

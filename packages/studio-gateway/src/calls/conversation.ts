@@ -2,42 +2,47 @@ import type { Agent } from '@greenroom/agent-core'
 import { newId } from '@greenroom/agent-core/engine'
 import { fill } from '@greenroom/agent-nocode'
 import { type Feed, launchAgent, type RuntimeContext } from '@greenroom/studio-runtime'
-import {
-  type AgentRunStreamEvent,
-  type AssistantMessage,
-  isActive,
-  StudioError,
-  textOf,
-  toErrorInfo,
-} from '@greenroom/studio-types'
-import { type Call, speechId } from './call.ts'
-import { GREETING_CUE } from './call-agent.ts'
+import { type AgentRunStreamEvent, StudioError, toErrorInfo } from '@greenroom/studio-types'
+import type { Call, Line } from './call.ts'
+import { type Heard, keepWhatWasHeard } from './interruption.ts'
+import { type CallerTurn, GREETING_SPEECH, runOfSpeech, speechId } from './turn-log.ts'
 
-export const GREETING_SPEECH = 'greeting'
-/** Of all that waits for the agent's turn to end. */
-const MAX_WAITING_LENGTH = 20_000
+const MAX_TURN_LENGTH = 20_000
+/** The name and the prompt of the run in which the model opens the call. */
+const GREETING_RUN = 'Greeting'
+const GREETING_CUE = '(The caller has said nothing yet. Open the call.) '
 
-/** How far the caller got: this much of this speech, and none of the later ones. With no speech, nowhere. */
-export interface Heard {
-  speechId: string | undefined
-  length: number
+/** The run whose answer is going to the caller. */
+interface Answer {
+  runId: string
+  feed?: Feed<AgentRunStreamEvent>
+  runningTools: number
+  isInterrupted: boolean
 }
 
 /** The turns of a call that has a line. They go one at a time, and what the caller says meanwhile waits. */
 export class Conversation {
   readonly call: Call
+  line: Line
   readonly #runtime: RuntimeContext
   #queue: Promise<void> = Promise.resolve()
   #tasks = 0
-  #waiting = ''
-  #lastRunId: string | undefined
-  #runningTools = 0
-  #isInterrupted = false
+  /** The turn that is being answered, and the one that waits for it. */
+  #taken: CallerTurn | undefined
+  #waiting: CallerTurn | undefined
+  #answer: Answer | undefined
+  /** Resolves once all that the last answer said is logged, and cut down to what was heard. */
+  #settled: Promise<unknown> = Promise.resolve()
   #isDraining = false
 
-  constructor(runtime: RuntimeContext, call: Call) {
+  constructor(runtime: RuntimeContext, call: Call, line: Line) {
     this.#runtime = runtime
     this.call = call
+    this.line = line
+  }
+
+  follows(runId: string): boolean {
+    return this.#answer?.runId === runId
   }
 
   /** Says the agent's greeting, if it has one. */
@@ -49,66 +54,124 @@ export class Conversation {
       const greeting = call.link?.holder?.config.greeting ?? (say ? { say } : undefined)
       if (!greeting) return
       const { started } = call.log.summary
-      if ('reply' in greeting)
-        return this.#run(GREETING_CUE + fill(greeting.reply, started), call.agent.forGreeting())
+      if ('reply' in greeting) {
+        const turn = { text: GREETING_CUE + fill(greeting.reply, started), run: newId() }
+        call.turns.claim(turn.run)
+        return this.#run(turn, await call.agent.forGreeting(), GREETING_RUN)
+      }
       const speech = { text: fill(greeting.say, started), speech_id: GREETING_SPEECH }
-      call.agent.greeting = speech.text
+      call.turns.greeting = speech.text
       call.tell('agent.delta', speech)
       call.emit('turn.agent', speech)
     })
   }
 
-  /** Finishes the turn that another gateway had begun. */
+  /** Finishes what another gateway had begun: its last run, and then what the caller said during it. */
   catchUp(): void {
+    const { call } = this
     const { stores, supervisor } = this.#runtime
     this.#then(async () => {
-      const runId = (await stores.sessions.get(this.call.id))?.lastRun?.id
-      if (runId === undefined) return
-      let run = await supervisor.get(runId)
-      if (isActive(run.status)) {
-        await this.#follow(runId, () => supervisor.follow(runId, run.lastSeq))
-        run = await supervisor.get(runId)
+      const runId = (await stores.sessions.get(call.id))?.lastRun?.id
+      if (runId !== undefined) {
+        if ((await supervisor.get(runId)).name === GREETING_RUN) call.turns.claim(runId)
+        await this.#follow(runId, () => supervisor.follow(runId))
+        const { status, lastSeq } = await supervisor.get(runId)
+        if (status === 'interrupted' && call.isOpen)
+          await this.#follow(runId, () =>
+            supervisor.resume(runId).then(() => supervisor.follow(runId, lastSeq)),
+          )
       }
-      if (run.status !== 'interrupted' || !this.call.isOpen) return
-      await this.#follow(runId, () =>
-        supervisor.resume(runId).then(() => supervisor.follow(runId, run.lastSeq)),
-      )
+      const { inherited } = call.turns
+      if (inherited && !(await stores.runs.get(inherited.run)))
+        await this.#run(inherited, await call.agent.forTurn())
     })
   }
 
-  /** Throws `bad_request` for more text than may wait. */
+  /** The caller has connected again while the call was still here. */
+  changeLine(line: Line): void {
+    const former = this.line
+    this.line = line
+    former.close('moved')
+    if (!this.#tasks) this.call.tell('agent.listening', {})
+  }
+
+  /** A line that the caller has left for another hangs up nothing. */
+  hangUp(line: Line): void {
+    if (line === this.line && this.call.isOpen) this.call.endQuietly('caller_hung_up', 'caller')
+  }
+
+  /** Throws `bad_request` for more text than a turn may have. */
   hear(text: string): void {
-    if (this.#waiting.length + text.length > MAX_WAITING_LENGTH)
-      throw new StudioError('bad_request', `A turn may have ${MAX_WAITING_LENGTH} characters at most.`)
-    const isQueued = this.#waiting !== ''
-    this.#waiting += isQueued ? `\n${text}` : text
-    if (isQueued) return
+    if ((this.#waiting?.text.length ?? 0) + text.length > MAX_TURN_LENGTH)
+      throw new StudioError('bad_request', `A turn may have ${MAX_TURN_LENGTH} characters at most.`)
+    if (this.#waiting) {
+      this.#waiting.text += `\n${text}`
+      return
+    }
+    const turn = { text, run: newId() }
+    this.#waiting = turn
     this.#then(async () => {
-      await Promise.all([this.call.link?.ready(), this.call.turnOver])
-      const message = this.#waiting
-      this.#waiting = ''
-      await this.#run(message, this.call.agent.forTurn())
+      await this.#settled
+      const agent = await this.call.agent.forTurn()
+      if (this.#isDraining) return
+      this.#taken = turn
+      this.#waiting = undefined
+      await this.#run(turn, agent).finally(() => this.#logUnheard(turn))
     })
   }
 
-  /** Stops the answer, and cuts it down to what was heard. A tool that is running gets to finish. */
-  interrupt(heard: Heard | undefined): void {
+  /** Stops the answer, and cuts `speeches` down to what was heard. A tool that is running gets to finish. */
+  interrupt(speeches: string[], heard: Heard): void {
     const { call } = this
-    const runId = this.#lastRunId
-    if (call.followedRunId !== undefined) {
-      this.#isInterrupted = true
-      if (!this.#runningTools) call.stopTurn().catch(call.report)
-    } else if (!heard) return
-    // The next turn waits for the cut, so that it reads what was heard.
-    call.turnOver = Promise.resolve(call.turnOver)
-      .then(() => this.#cut(heard ?? { speechId: undefined, length: 0 }, runId))
+    const answer = this.#answer
+    const runIds = [...new Set([...speeches.map(runOfSpeech), ...(answer ? [answer.runId] : [])])]
+    if (answer) answer.isInterrupted = true
+    if (answer?.runningTools === 0) call.cancelRun(answer.runId).catch(call.report)
+    this.#settled = this.#settled
+      .then(() => keepWhatWasHeard(this.#runtime.stores, call, runIds, heard))
       .catch(call.report)
   }
 
-  /** Lets go of the call once the agent has answered all that it was told. */
+  /** Hands the call on once the present answer is over. The next gateway answers what waits. */
   drain(): void {
     this.#isDraining = true
     if (!this.#tasks) void this.call.handOn()
+  }
+
+  /** For the end of the call. */
+  async stop(): Promise<void> {
+    await this.call.cancelRun(this.#answer?.runId)
+    await this.settle()
+  }
+
+  /** Waits for the present answer, and then logs what got none. */
+  async settle(): Promise<void> {
+    await this.#settled
+    for (const turn of [this.#taken, this.#waiting]) if (turn) this.#logUnheard(turn)
+  }
+
+  /** The call is no longer here. A run that is still going is left for the gateway that has the call to resume. */
+  async abandon(): Promise<void> {
+    const { id, log } = this.call
+    if (this.#answer) this.#leave(this.#answer)
+    let hasEnded = log.summary.ended !== undefined
+    try {
+      const last = hasEnded ? undefined : (await this.#runtime.stores.calls.entries(id)).at(-1)
+      hasEnded ||= last?.type === 'call.ended'
+      if (last?.type === 'call.ended') this.line.send(last)
+    } finally {
+      this.line.close(hasEnded ? 'ended' : 'moved')
+    }
+  }
+
+  #leave({ runId, feed }: Answer): void {
+    this.#runtime.supervisor.live.get(runId)?.stop('interrupted')
+    feed?.close()
+  }
+
+  /** A run logs its own prompt. Words that reached none are not logged if a guardrail would have read them first. */
+  #logUnheard(turn: CallerTurn): void {
+    if (!this.call.agent.hasGuardrails) this.call.turns.hear(turn)
   }
 
   #then(task: () => Promise<void>): void {
@@ -118,95 +181,72 @@ export class Conversation {
       try {
         if (call.isOpen) await task()
       } catch (error) {
-        call.emit('error', { code: 'turn_failed', message: toErrorInfo(error).message, recoverable: true })
+        if (!this.#isDraining)
+          call.emit('error', { code: 'turn_failed', message: toErrorInfo(error).message, recoverable: true })
       }
       if (--this.#tasks) return
-      call.tell('agent.listening', {})
       if (this.#isDraining) void call.handOn()
+      else call.tell('agent.listening', {})
     })
   }
 
-  async #run(message: string, agent: Promise<Agent>): Promise<void> {
-    const { id: sessionId, agentId, log } = this.call
-    const standIn = await agent
-    if (!this.call.isOpen) return
-    const { model } = this.call.agent.briefing.settings
+  async #run({ text: message, run: runId }: CallerTurn, agent: Agent, name?: string): Promise<void> {
+    const { id: sessionId, agentId: targetId, log, isOpen, agent: callAgent } = this.call
+    if (!isOpen) return
+    const { model } = callAgent.briefing.settings
     const { from, metadata } = log.summary.started
-    const trace = from === null ? undefined : { userId: from }
-    const runId = newId()
-    const launch = { agentId, sessionId, runId, message, standIn, model, metadata, trace }
+    const trace = name || from !== null ? { name, userId: from ?? undefined } : undefined
+    const launch = {
+      agentId: callAgent.registeredId,
+      standIn: { agent, targetId },
+      sessionId,
+      runId,
+      message,
+      model,
+      metadata,
+      trace,
+    }
     await this.#follow(runId, () => launchAgent(this.#runtime, launch))
   }
 
-  async #follow(runId: string, open: () => Promise<Feed<AgentRunStreamEvent>>): Promise<void> {
+  #follow(runId: string, open: () => Promise<Feed<AgentRunStreamEvent>>): Promise<void> {
     const { call } = this
-    call.followedRunId = runId
-    this.#lastRunId = runId
+    const answer: Answer = { runId, runningTools: 0, isInterrupted: false }
+    this.#answer = answer
     const following = open()
-      .then(async ({ batches }) => {
-        // The caller may have hung up, or spoken, while the run was being stored.
-        if (!call.isOpen || this.#isInterrupted) await call.stopTurn()
-        for await (const batch of batches) this.#pass(runId, batch)
+      .then(async (feed) => {
+        answer.feed = feed
+        // Any of these may have happened while the run was being stored.
+        if (call.isReleased) this.#leave(answer)
+        else if (!call.isOpen || answer.isInterrupted) await call.cancelRun(runId)
+        for await (const batch of feed.batches) this.#pass(answer, batch)
       })
       .finally(() => {
-        call.followedRunId = undefined
-        this.#isInterrupted = false
-        this.#runningTools = 0
+        this.#answer = undefined
       })
-    call.turnOver = following.catch(() => undefined)
-    await following
+    this.#settled = Promise.allSettled([this.#settled, following]).then(() => undefined)
+    return following
   }
 
   /** Deltas that came together go on as one. */
-  #pass(runId: string, batch: AgentRunStreamEvent[]): void {
+  #pass(answer: Answer, batch: AgentRunStreamEvent[]): void {
     const { call } = this
     let text = ''
     batch.forEach((event, index) => {
       if (event.type === 'text_delta') {
         text += event.delta
         if (batch[index + 1]?.type === 'text_delta') return
-        if (!this.#isInterrupted) call.tell('agent.delta', { text, speech_id: speechId(runId, event.turn) })
+        const speech_id = speechId(answer.runId, event.turn)
+        if (!answer.isInterrupted && !call.turns.has(speech_id)) call.tell('agent.delta', { text, speech_id })
         text = ''
         return
       }
-      if (event.type === 'tool_start') this.#runningTools++
+      if (event.type === 'tool_start') answer.runningTools++
       if (event.type === 'tool_result') {
-        this.#runningTools = Math.max(this.#runningTools - 1, 0)
-        if (this.#isInterrupted && !this.#runningTools) call.stopTurn().catch(call.report)
+        answer.runningTools = Math.max(answer.runningTools - 1, 0)
+        if (answer.isInterrupted && !answer.runningTools) call.cancelRun(answer.runId).catch(call.report)
       }
-      call.see(runId, event)
+      call.turns.see(answer.runId, event)
     })
   }
-
-  async #cut(heard: Heard, runId: string | undefined): Promise<void> {
-    const { call } = this
-    const { stores } = this.#runtime
-    if (runId === undefined) {
-      call.agent.greeting = call.agent.greeting?.slice(0, heard.length).trimEnd()
-      call.emit('turn.agent', {
-        text: call.agent.greeting ?? '',
-        speech_id: GREETING_SPEECH,
-        interrupted: true,
-      })
-      return
-    }
-    let isPast = heard.speechId === undefined
-    for (const event of await stores.runs.events(runId)) {
-      if (event.type !== 'turn_end' || event.runId !== runId || event.position === undefined) continue
-      const speech_id = speechId(event.runId, event.turn)
-      const whole = textOf(event.message)
-      const text = isPast ? '' : speech_id === heard.speechId ? whole.slice(0, heard.length).trimEnd() : whole
-      isPast ||= speech_id === heard.speechId
-      if (text === whole || (text && text === whole.trimEnd())) continue
-      await stores.sessions.replaceMessage(call.id, event.position, withText(event.message, text))
-      call.emit('turn.agent', { text, speech_id, interrupted: true, run: runId })
-    }
-  }
-}
-
-/** The message's tool calls stay, since their results follow it. */
-function withText(message: AssistantMessage, text: string): AssistantMessage {
-  const calls = message.content.filter((part) => part.type === 'tool_call')
-  const kept = calls.length ? message.content.filter((part) => part.type === 'reasoning') : []
-  return { ...message, content: [...kept, ...(text ? [{ type: 'text' as const, text }] : []), ...calls] }
 }

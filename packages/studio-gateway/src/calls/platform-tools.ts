@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createTool, type SearchIndex, type Tool } from '@greenroom/agent-core'
 import {
   type CallStart,
@@ -48,18 +47,13 @@ export function openingOf(started: CallStart, greeting: string | undefined): Mes
   ]
 }
 
-export function endCall(when: string, hangUp: (callId: string) => void): Tool {
+export function endCall(when: string): Tool {
   return {
     ...plain,
     name: 'end_call',
     description: `Ends the call. Say goodbye in the same reply, as nothing is said after it. Use it when: ${when}`,
     final: true,
-    async execute(_args, { callId }) {
-      // The goodbye is logged first.
-      await nextTurn()
-      hangUp(callId)
-      return 'The call has ended.'
-    },
+    execute: () => 'The call has ended.',
   }
 }
 

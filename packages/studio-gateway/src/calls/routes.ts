@@ -8,17 +8,14 @@ import {
 } from '@greenroom/studio-types'
 import type { Holders } from '../apps/holders.ts'
 import type { Control } from '../control/index.ts'
+import { isSamePlace } from '../control/names.ts'
 import { transcriptOf } from './call-log.ts'
 import type { Switchboard } from './switchboard.ts'
 
 /** A call of another org or env is as absent as one that never was. */
-export async function findCall(
-  stores: StudioStores,
-  callId: string,
-  { org, env }: Place,
-): Promise<CallRecord> {
+export async function findCall(stores: StudioStores, callId: string, place: Place): Promise<CallRecord> {
   const call = await stores.calls.get(callId)
-  if (call?.org !== org || call.env !== env) throw notFound('call', callId)
+  if (!call || !isSamePlace(call, place)) throw notFound('call', callId)
   return call
 }
 
@@ -32,8 +29,7 @@ export function createCallApi(
     listAppSockets: (_input, { org, env }) => ({
       apps: [...holders.sockets]
         .filter(
-          ({ place, isStudio, agents }) =>
-            place.org === org && place.env === env && (agents.size || !isStudio),
+          ({ place, isStudio, agents }) => isSamePlace(place, { org, env }) && (agents.size || !isStudio),
         )
         .map(({ id, about, agents, calls, connectedAt }) => ({
           app: id,

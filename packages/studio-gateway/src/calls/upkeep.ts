@@ -1,6 +1,5 @@
 import type { RuntimeContext } from '@greenroom/studio-runtime'
-import { LINE_LIFE_MS } from './call.ts'
-import type { Switchboard } from './switchboard.ts'
+import { LINE_LIFE_MS, type Switchboard } from './switchboard.ts'
 
 const CALLS_PER_PASS = 200
 
@@ -8,7 +7,9 @@ const CALLS_PER_PASS = 200
 export async function keepUpCalls({ stores }: RuntimeContext, switchboard: Switchboard): Promise<void> {
   const now = Date.now()
   const calls = [...switchboard.calls.values()]
-  const aging = calls.filter(({ line, log }) => line && log.expiresAt < now + LINE_LIFE_MS * 0.75)
+  const aging = calls.filter(
+    ({ conversation, log }) => conversation && log.expiresAt < now + LINE_LIFE_MS * 0.75,
+  )
   if (aging.length)
     await stores.calls.renew(
       aging.map(({ id }) => id),

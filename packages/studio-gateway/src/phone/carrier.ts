@@ -10,8 +10,11 @@ import {
   isStudioError,
   StudioError,
 } from '@greenroom/studio-types'
-import type { Dial, Switchboard } from '../calls/switchboard.ts'
+import { agentOfCall } from '../calls/call.ts'
+import type { Dial } from '../calls/dial.ts'
+import type { Switchboard } from '../calls/switchboard.ts'
 import type { Control } from '../control/index.ts'
+import { isSamePlace } from '../control/names.ts'
 import { BUSY, HANG_UP, relayMarkup } from './markup.ts'
 import { PhoneLine } from './phone-line.ts'
 import { listenToRelay, type Setup } from './relay.ts'
@@ -67,10 +70,9 @@ export function createCarrier(context: PhoneContext): Gateway['carrier'] & { clo
     return relayMarkup(toSocketUrl(relay), after, (await control.settings(agent)).settings)
   }
 
-  async function findCall({ org, env }: AgentRef, callId: string): Promise<CallRecord | undefined> {
+  async function findCall(agent: AgentRef, callId: string): Promise<CallRecord | undefined> {
     const call = await runtime.stores.calls.get(callId)
-    if (!call || (call.org === org && call.env === env && call.summary.started.channel === 'phone'))
-      return call
+    if (!call || (isSamePlace(call, agent) && call.summary.started.channel === 'phone')) return call
     throw new StudioError('forbidden', 'The call is not a phone call of this org and env.')
   }
 
@@ -112,8 +114,8 @@ export function createCarrier(context: PhoneContext): Gateway['carrier'] & { clo
       const agent = await verify(request, `+${digits}`, rootOf(request) + request.path)
       const call = await findCall(agent, callId)
       if (!call || call.summary.ended) return HANG_UP
-      if (request.form.get('CallStatus') === 'in-progress')
-        return connectMarkup(request, { ...agent, name: call.summary.agent }, `+${digits}`, callId)
+      if (request.form.get('CallStatus') === 'in-progress' && switchboard.answers(agentOfCall(call)))
+        return connectMarkup(request, agentOfCall(call), `+${digits}`, callId)
       await switchboard.end(callId, 'caller_hung_up', 'caller').catch((error) => {
         if (!isStudioError(error, 'conflict')) throw error
       })

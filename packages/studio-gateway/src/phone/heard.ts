@@ -1,4 +1,4 @@
-import type { Heard } from '../calls/conversation.ts'
+import type { Heard } from '../calls/interruption.ts'
 import type { Piece } from './pronouncer.ts'
 
 /** A piece that went to the carrier. An announcement has no `speechId`, since it is in no history. */
@@ -17,7 +17,7 @@ export function heardOf(said: Said[], utterance: string): Heard {
   for (const { speechId, written, spoken } of said) {
     const letters = lettersOf(spoken).length
     // Punctuation goes with the word before it.
-    if (count === 0 && (letters || speechId !== heard.speechId)) break
+    if (count === 0 && (written !== spoken || speechId !== heard.speechId)) break
     const isCut = letters > count && written === spoken
     if (speechId !== undefined) {
       if (speechId !== heard.speechId) Object.assign(heard, { speechId, length: 0 })

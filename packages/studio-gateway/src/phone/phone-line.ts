@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { AgentSettings, Entry, Socket } from '@greenroom/studio-types'
 import type { Line } from '../calls/call.ts'
-import type { Heard } from '../calls/conversation.ts'
+import type { Heard } from '../calls/interruption.ts'
 import { heardOf, type Said } from './heard.ts'
 import { Pronouncer } from './pronouncer.ts'
 
@@ -18,7 +18,7 @@ export class PhoneLine implements Line {
   readonly #socket: Socket
   readonly #pronouncer: Pronouncer
   readonly #silence = new AbortController()
-  /** All that has gone to the carrier since the caller last spoke. */
+  /** All that has gone to the carrier since it was last silent and the caller spoke. */
   #said: Said[] = []
   /** The speech that has begun and not ended. */
   #speechId: string | undefined
@@ -38,7 +38,7 @@ export class PhoneLine implements Line {
       this.#speechId = data.speech_id
       this.#say(data.text, false)
     } else if (type === 'turn.agent' || type === 'agent.listening') this.#finishSpeech()
-    else if (type === 'turn.user') this.#said = []
+    else if (type === 'turn.user' && this.#speakingUntil < Date.now()) this.#said = []
     else if (type === 'agent.announce' || type === 'error') {
       this.#finishSpeech()
       this.#say(type === 'error' ? APOLOGY : data.text, true)
@@ -46,13 +46,13 @@ export class PhoneLine implements Line {
   }
 
   /** The caller has cut in, and the carrier has dropped what it had not yet spoken. */
-  interrupt(utterance: string): Heard | undefined {
+  interrupt(utterance: string): [speeches: string[], heard: Heard] {
     const said = this.#said
     this.#pronouncer.push('', true)
     this.#said = []
     this.#speechId = undefined
     this.#speakingUntil = 0
-    return said.length ? heardOf(said, utterance) : undefined
+    return [said.flatMap(({ speechId }) => speechId ?? []), heardOf(said, utterance)]
   }
 
   /** Lets the last words be spoken first. The carrier then asks the `after` route what to do. */

@@ -74,13 +74,13 @@ export function listenToRelay(
         conversation.hear(text)
       } else if (type === 'dtmf') press(textIn(frame, 'digit'))
       else if (type === 'interrupt')
-        conversation.interrupt(line.interrupt(textIn(frame, 'utteranceUntilInterrupt')))
+        conversation.interrupt(...line.interrupt(textIn(frame, 'utteranceUntilInterrupt')))
       else if (type === 'error') onCarrierError(textIn(frame, 'description'))
     },
     closed() {
       clearTimeout(keypadTimer)
       line.cutShort()
-      conversation?.call.endQuietly('caller_hung_up', 'caller')
+      conversation?.hangUp(line)
     },
   }
 }

@@ -10,8 +10,9 @@ import {
   toErrorInfo,
 } from '@greenroom/studio-types'
 import type { Briefings } from '../calls/briefings.ts'
+import { agentOfCall } from '../calls/call.ts'
 import { findCall } from '../calls/routes.ts'
-import { refOf, type Switchboard } from '../calls/switchboard.ts'
+import type { Switchboard } from '../calls/switchboard.ts'
 import type { Control } from '../control/index.ts'
 import type { GatewayOptions } from '../options.ts'
 import { judgeCall } from './judges.ts'
@@ -41,7 +42,7 @@ export function createReview(context: ReviewContext): {
 
   async function judge(call: CallRecord): Promise<void> {
     const { id, started } = call.summary
-    const { settings } = await control.settings(refOf(call))
+    const { settings } = await control.settings(agentOfCall(call))
     const isSimulation = started.persona !== undefined
     const judges: Judge[] = (settings.judges ?? []).filter(({ on }) => isSimulation || on !== 'simulations')
     const expects = settings.personas?.find(({ name }) => name === started.persona)?.expects

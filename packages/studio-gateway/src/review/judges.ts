@@ -64,7 +64,7 @@ function materialOf({ state, ended }: CallSummary, entries: Entry[]): string {
     return [
       {
         resultOf: data.name,
-        was: clip(JSON.stringify(data.error ?? data.output ?? null), TOOL_RESULT_LENGTH),
+        was: clip(JSON.stringify(data.error ?? data.summary ?? data.output ?? null), TOOL_RESULT_LENGTH),
       },
     ]
   })

@@ -1,11 +1,13 @@
 import { StudioError } from '@greenroom/studio-types'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { needsNoGuard } from './keys.ts'
+import { keyHolderOf, needsNoGuard } from './keys.ts'
 import { refuseRemote } from './local.ts'
+import { isSignedRoute } from './open-route.ts'
 import { requireToken } from './token.ts'
 
 /** A function admits a request by returning `true`. It may throw a `StudioError` to say why not. */
-export type StudioAuth = { token: string | undefined } | ((request: FastifyRequest) => boolean | Promise<boolean>)
+export type StudioAuth =
+  { token: string | undefined } | ((request: FastifyRequest) => boolean | Promise<boolean>)
 
 /** Decides in `onRequest`, before a body is read. */
 export function guardAccess(scope: FastifyInstance, auth: StudioAuth | undefined, base: string): void {
@@ -21,7 +23,7 @@ export function guardAccess(scope: FastifyInstance, auth: StudioAuth | undefined
     throw new Error('Under NODE_ENV=production, set `auth` to { token } or to a function of the request.')
   } else {
     scope.addHook('onRequest', (request, _reply, done) =>
-      done(needsNoGuard(request) ? undefined : refuseRemote(request)),
+      done(keyHolderOf(request) || isSignedRoute(request) ? undefined : refuseRemote(request)),
     )
   }
 }

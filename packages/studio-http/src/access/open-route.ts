@@ -6,3 +6,10 @@ export const OPEN_ROUTE: object = { greenroomOpen: true }
 export function isOpenRoute(request: FastifyRequest): boolean {
   return 'greenroomOpen' in request.routeOptions.config
 }
+
+/** The `config` of a route that checks its caller's signature. It is open to other machines even with no `auth`. */
+export const SIGNED_ROUTE: object = { ...OPEN_ROUTE, greenroomSigned: true }
+
+export function isSignedRoute(request: FastifyRequest): boolean {
+  return 'greenroomSigned' in request.routeOptions.config
+}

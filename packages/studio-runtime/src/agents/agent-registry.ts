@@ -1,5 +1,5 @@
 import { type Agent, type AnyAgent, isAnyAgent, type Tool, toAgent } from '@greenroom/agent-core'
-import { isRecord, type JsonObject, notFound } from '@greenroom/studio-types'
+import { isRecord, type JsonObject, notFound, type RunRecord } from '@greenroom/studio-types'
 import { ModelRegistry } from './model-registry.ts'
 
 /** An agent under an id and a description of Studio's own. */
@@ -31,6 +31,9 @@ export class AgentRegistry implements Iterable<StudioAgent> {
   readonly embedded: Set<Agent> = new Set()
   /** The models that they may use. The agent feature sets it from Studio's options. */
   models: ModelRegistry = new ModelRegistry()
+
+  /** Set by the gateway. Gives the agent that takes a stored run on, where that is not the registered one. */
+  standIn: ((run: RunRecord) => Promise<Agent | undefined>) | undefined
 
   get size(): number {
     return this.#agents.size

@@ -27,8 +27,8 @@ export interface AgentLaunch extends AgentRunBody {
   agentId: string
   /** For a caller that must find the run again, whatever happens to it meanwhile. */
   runId?: string
-  /** Runs under `agentId` in place of the registered agent. A resumed run uses the registered one. */
-  standIn?: Agent
+  /** Runs in place of the registered agent, and is stored under `targetId`. See `AgentRegistry.standIn`. */
+  standIn?: { agent: Agent; targetId: string }
   /** A run that started this one and does not share its journal. */
   parent?: RunStarted['parent']
   /** For the first run of a forked session. `position` is that of its prompt. */
@@ -40,8 +40,8 @@ export async function launchAgent(
   { agents, stores, supervisor }: RuntimeContext,
   request: AgentLaunch,
 ): Promise<Feed<AgentRunStreamEvent>> {
-  const { id: targetId, agent: registered } = agents.get(request.agentId)
-  const agent = request.standIn ?? registered
+  const registered = agents.get(request.agentId)
+  const { agent, targetId } = request.standIn ?? { agent: registered.agent, targetId: registered.id }
   const { message, earlier } = promptOf(request)
   const { sessionId, maxTurns, toolConcurrency, metadata, trace, parent, forked } = request
   checkMetadata(metadata)
@@ -59,7 +59,7 @@ export async function launchAgent(
   const userId = trace?.userId ?? userIdOf(session?.metadata) ?? userIdOf(metadata)
 
   const { models } = agents
-  const { ref, warnings } = models.choose(targetId, request.model, session?.metadata?.studioModel)
+  const { ref, warnings } = models.choose(registered.id, request.model, session?.metadata?.studioModel)
   const model = ref === undefined ? undefined : models.create(ref)
   const known = models.describe(model ?? agent.config.model)
   if (known) warnings.push(...modelWarnings(known, agent, [...history, message]))
@@ -134,7 +134,7 @@ export function answerRun(
 export function agentDriver({ agents, stores }: RuntimeContext): RunDriver {
   return {
     async resume(run) {
-      const { agent } = agents.get(run.targetId)
+      const agent = (await agents.standIn?.(run)) ?? agents.get(run.targetId).agent
       const [start] = await stores.runs.events(run.id, { limit: 1 })
       const history = await stores.runs.messages(run.sessionId ?? run.id, start?.position ?? 0)
       const ref = start?.type === 'run_start' ? start.options?.model : undefined

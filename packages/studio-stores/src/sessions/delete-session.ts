@@ -25,6 +25,11 @@ export async function deleteSession(tx: Transaction, id: string): Promise<boolea
   return (await deleteSessions(tx, [id])) > 0
 }
 
+/** They hold the transcript. One that is still due is posted first. */
+const deleteSettledDeliveries = statement((db, $: { ids: string[] }, dialect) =>
+  db.deleteFrom('deliveries').where(dialect.isAnyOf('call_id', $.ids)).where('due_at', 'is', null),
+)
+
 /** Gives how many of them there were. */
 export async function deleteSessions(tx: Transaction, wanted: string[]): Promise<number> {
   const sessions = await tx.all(lockSessions, { ids: wanted })
@@ -41,6 +46,7 @@ export async function deleteSessions(tx: Transaction, wanted: string[]): Promise
   // A call has the id of its session.
   await tx.run(deleteWhere(['call_entries', 'call_id']), { ids })
   await tx.run(deleteWhere(['calls', 'id']), { ids })
+  await tx.run(deleteSettledDeliveries, { ids })
   await tx.run(deleteWhere(['sessions', 'id']), { ids })
   await deleteThreads(tx, [...ids, ...runIds])
   await tx.run(removeFromIndex('session_search'), { ns: sessions.map(({ n }) => n) })

@@ -78,7 +78,7 @@ export interface EntryData {
   /** Ephemeral: the call goes on, with another holder or at another gateway. */
   'call.detached': Record<string, never>
   'call.ended': CallEnd
-  'turn.user': { text: string; run?: string }
+  'turn.user': { text: string; run: string }
   /** With `interrupted`, the text is what the caller heard. A later one with the same `speech_id` replaces it. */
   'turn.agent': { text: string; speech_id: string; interrupted?: boolean; run?: string }
   /** Ephemeral, and for the caller: the next piece of a `turn.agent`. */
