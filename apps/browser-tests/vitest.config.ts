@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['src/*.browser.ts'],
-    // One worker and one set of modules, so that every file shares one Chromium.
-    fileParallelism: false,
+    // The files of a worker have one set of modules, and so share one Chromium.
+    maxWorkers: 2,
     isolate: false,
     // Chromium drops its requests whenever Docker adds or removes a network interface.
     retry: 2,

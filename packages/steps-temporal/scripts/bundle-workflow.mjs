@@ -12,4 +12,4 @@ const { code } = await bundleWorkflowCode({
   preloadModules: [fileURLToPath(import.meta.resolve('@greenroom/agent-steps'))],
   logger: new DefaultLogger('WARN'),
 })
-await writeFile(inDist('workflow-bundle.js'), code)
+await writeFile(inDist('workflow-bundle.cjs'), code)

@@ -26,7 +26,12 @@ class Flows {
     const request = { name: 'flow', input: { to: STEPS }, waitMs: 0, idempotencyKey: flow.key }
     flow.runId ??= (await client.startStepRun(request)).runId
     await sleep(signalAfterMs)
-    flow.delivery ??= await client.sendSignal({ name: 'go', correlationId: flow.runId, payload: flow.runId })
+    flow.delivery ??= await client.sendSignal({
+      name: 'go',
+      correlationId: flow.runId,
+      payload: flow.runId,
+      id: flow.key,
+    })
   }
 }
 

@@ -98,7 +98,7 @@ export class Switchboard {
   /** The call of a session whose turns come as runs. `dial` is asked only for a new one. */
   ofSession(ref: AgentRef, id: string, dial: () => Promise<Dial>): Promise<Call> {
     const terms = { line: undefined, lifeMs: QUIET_LIFE_MS }
-    return this.#inTurn(id, async () => {
+    return this.#insist(id, async () => {
       const found = await this.#find(id)
       if (found instanceof Call) return found
       if (!found) return this.#open(ref, id, await dial(), terms)
@@ -113,7 +113,7 @@ export class Switchboard {
 
   /** Ends an open call, whichever gateway has it. With `atSeq`, only if nothing has happened on it since. */
   end(id: string, reason: CallEnd['reason'], by: CallEnd['ended_by'], atSeq?: number): Promise<void> {
-    return this.#inTurn(id, async () => {
+    return this.#insist(id, async () => {
       const found = await this.#find(id)
       if (!found || (atSeq !== undefined && atSeq !== (found instanceof Call ? found.log : found).seq)) return
       const call =
@@ -171,6 +171,13 @@ export class Switchboard {
       .then(() => this.#takeovers.get(id) === over && this.#takeovers.delete(id))
     this.#takeovers.set(id, over)
     return result
+  }
+
+  /** A takeover loses to a write that the other gateway had under way, and then reads the call again. */
+  #insist<Result>(id: string, task: () => Promise<Result>): Promise<Result> {
+    const again = (error: unknown): Promise<Result> =>
+      isStudioError(error, 'conflict') ? task() : Promise.reject(error)
+    return this.#inTurn(id, () => task().catch(again).catch(again))
   }
 
   /** The call if it is here and up to date, or else its record. Throws `conflict` if it has ended. */

@@ -24,7 +24,7 @@ function write(
     agent: 'desk',
     ephemeral: false,
     type: 'turn.user',
-    data: { text: AWKWARD },
+    data: { text: AWKWARD, run: id },
   }
   const summary = { id, agent: 'desk', started, state: {}, turns: seq, ...changes }
   return { ...place, seq, summary, entries: [entry], expiresAt: 1000 }
@@ -39,7 +39,7 @@ export function callSuite(open: Open): void {
     }
     await expect(calls.write(write('a', 4))).rejects.toMatchObject({ code: 'conflict' })
     expect((await calls.entries('a')).map(({ seq, data }) => [seq, data])).toEqual(
-      [1, 2, 3].map((seq) => [seq, { text: AWKWARD }]),
+      [1, 2, 3].map((seq) => [seq, { text: AWKWARD, run: 'a' }]),
     )
     const verdicts = [{ judge: 'Polite', outcome: 'held', reason: AWKWARD } as const]
     await calls.setVerdicts('a', verdicts)
