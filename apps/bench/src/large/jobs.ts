@@ -33,7 +33,7 @@ async function runTasks(
   client: StudioClient,
 ): Promise<{ runId: string; traceId: string; tasks: Tasks }> {
   const run = (): ReturnType<typeof client.getRun> =>
-    client.runAgent({ agentId, message: 'Go' }).then(client.getRun)
+    client.runAgent({ agentId, message: 'Go' }).then(({ runId }) => client.getRun({ runId }))
   const { id: runId, traceId } = await run()
   const tasks: Tasks = {
     'library, run': async () => Number((await agent.prompt('Go').send()).output),

@@ -353,7 +353,8 @@ describe("on Studio's own routes", () => {
     await call.say('I am Ana')
     await call.say('I am Bea')
     const runId = call.frames.findLast(({ type }) => type === 'turn.user').data.run
-    const { sessionId } = await client.getRun(await client.forkRun({ runId, message: 'I am Cy' }))
+    const fork = await client.forkRun({ runId, message: 'I am Cy' })
+    const { sessionId } = await client.getRun({ runId: fork.runId })
     expect(systemOf(requests.at(-2))).toMatch(/dials from \+1[\s\S]*"Ana"/)
     await client.runAgent({ agentId: name, sessionId, message: 'bye' })
     expect((await ended(client, sessionId)).state).toEqual({ name: 'Cy' })
