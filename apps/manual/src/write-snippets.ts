@@ -5,6 +5,11 @@ import { readPages } from './pages.ts'
 const folder = new URL('../snippets/', import.meta.url)
 rmSync(folder, { recursive: true, force: true })
 mkdirSync(folder)
+// The reader's own module, which the deployment page imports.
+writeFileSync(
+  new URL('agents.d.mts', folder),
+  "export const agents: import('@greenroom/studio').StudioTarget[]",
+)
 
 for (const { path, text, tokens } of readPages()) {
   for (const token of tokens) {

@@ -17,7 +17,7 @@ import type { Feed, FileReply, RunReply } from './replies.ts'
 import type { Supervisor } from './runs/supervisor.ts'
 import type { SpanRule } from './traces/span-tree.ts'
 
-export type Reply<R extends Route> = R extends { bytes: true }
+type Reply<R extends Route> = R extends { bytes: true }
   ? FileReply
   : R extends { stream: object }
     ?

@@ -5,11 +5,14 @@ import type {
   GatewayRoutes,
   Route,
   RouteInput,
+  RouteResponse,
   Routes,
   SocketHandler,
 } from '@greenroom/studio-types'
-import type { Reply, RuntimeContext } from './feature.ts'
+import type { RuntimeContext } from './feature.ts'
+import type { FileReply } from './replies.ts'
 
+type Reply<R extends Route> = R extends { bytes: true } ? FileReply : RouteResponse<R>
 type SocketOnly = { socket: true; response?: undefined; path: string }
 
 /** One function for each route that answers over HTTP. The caller has the route's scope. */
