@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { newId } from '@greenroom/agent-core/engine'
-import type { RuntimeContext } from '@greenroom/studio-runtime'
+import { type RuntimeContext, Turns } from '@greenroom/studio-runtime'
 import {
   type AgentRef,
   agentIdOf,
@@ -35,8 +35,8 @@ export class Switchboard {
   readonly #holders: Holders
   readonly #briefings: Briefings
   readonly #endUnheld: CallOptions['endUnheld']
-  /** By call id, the last of the tasks that may rebuild it. */
-  readonly #takeovers = new Map<string, Promise<unknown>>()
+  /** So that this gateway never takes a call from itself. */
+  readonly #takeovers = new Turns()
   #isDraining = false
 
   constructor(
@@ -80,7 +80,7 @@ export class Switchboard {
   redial(record: CallRecord, line: Line): Promise<Conversation> {
     const { id } = record.summary
     this.#assertAnswers(agentOfCall(record))
-    return this.#inTurn(id, async () => {
+    return this.#takeovers.take(id, async () => {
       const found = await this.#find(id)
       if (found instanceof Call && found.conversation) {
         found.conversation.changeLine(line)
@@ -163,21 +163,11 @@ export class Switchboard {
     if (!this.answers(ref)) throw notFound('running agent', ref.name)
   }
 
-  /** So that this gateway never takes a call from itself. */
-  #inTurn<Result>(id: string, task: () => Promise<Result>): Promise<Result> {
-    const result = Promise.resolve(this.#takeovers.get(id)).then(task)
-    const over: Promise<unknown> = result
-      .catch(() => undefined)
-      .then(() => this.#takeovers.get(id) === over && this.#takeovers.delete(id))
-    this.#takeovers.set(id, over)
-    return result
-  }
-
   /** A takeover loses to a write that the other gateway had under way, and then reads the call again. */
   #insist<Result>(id: string, task: () => Promise<Result>): Promise<Result> {
     const again = (error: unknown): Promise<Result> =>
       isStudioError(error, 'conflict') ? task() : Promise.reject(error)
-    return this.#inTurn(id, () => task().catch(again).catch(again))
+    return this.#takeovers.take(id, () => task().catch(again).catch(again))
   }
 
   /** The call if it is here and up to date, or else its record. Throws `conflict` if it has ended. */

@@ -1,4 +1,4 @@
-import Type, { type Static, type TProperties } from 'typebox'
+import Type, { type Static } from 'typebox'
 import { JsonObject, type JsonValue, OptionalJson, OptionalNumber, OptionalString, oneOf } from '../json.ts'
 import type { Env } from './access.ts'
 import type { CallEnd, CallStart } from './call.ts'
@@ -29,21 +29,19 @@ export const AppConfig = Type.Object({
 })
 export type AppConfig = Static<typeof AppConfig>
 
-const data = <Properties extends TProperties>(properties: Properties) => Type.Object(properties)
-
 /** The `data` of each command that an app may send. */
 export const appCommands = {
-  'agent.register': data({
+  'agent.register': Type.Object({
     sdk: OptionalString,
     host: OptionalString,
     takes_unclaimed: Type.Optional(Type.Boolean()),
   }),
-  'agent.configure': data({ config: AppConfig }),
-  'agent.drain': data({}),
-  'state.set': data({ state: JsonObject, changed: Type.Optional(Type.Array(Type.String())) }),
-  'prompt.set': data({ name: oneOf('identity', 'tools', 'view'), text: Type.String() }),
-  'tools.set': data({ tools: AppTools }),
-  'tool.result': data({
+  'agent.configure': Type.Object({ config: AppConfig }),
+  'agent.drain': Type.Object({}),
+  'state.set': Type.Object({ state: JsonObject, changed: Type.Optional(Type.Array(Type.String())) }),
+  'prompt.set': Type.Object({ name: oneOf('identity', 'tools', 'view'), text: Type.String() }),
+  'tools.set': Type.Object({ tools: AppTools }),
+  'tool.result': Type.Object({
     call_id: Type.String(),
     name: OptionalString,
     output: OptionalJson,
@@ -51,8 +49,8 @@ export const appCommands = {
     summary: OptionalString,
     duration_s: OptionalNumber,
   }),
-  'call.hangup': data({}),
-  ping: data({}),
+  'call.hangup': Type.Object({}),
+  ping: Type.Object({}),
 }
 
 export type CommandData = { [Type in keyof typeof appCommands]: Static<(typeof appCommands)[Type]> }
