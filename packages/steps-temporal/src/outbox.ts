@@ -48,7 +48,8 @@ export class Outbox {
     await client
       .withDeadline(Date.now() + SEND_TIMEOUT_MS, () =>
         client.workflow.signalWithStart(WORKFLOW_TYPE, {
-          workflowId: runId,
+          // An idempotency key gives the same run id in every database, and queues share a namespace.
+          workflowId: `${taskQueue}/${runId}`,
           taskQueue,
           workflowTaskTimeout: heartbeatTimeoutMs,
           args: [{ runId, heartbeatTimeoutMs }],

@@ -27,12 +27,12 @@ async function workflows() {
 }
 
 /** Each execution of a run's workflow, newest first, once the last has closed. */
-async function executionsOf(runId) {
+async function executionsOf(workflowId) {
   const client = await workflows()
-  await client.result(runId)
+  await client.result(workflowId)
   const executions = []
   for (let id: string | undefined; id !== ''; ) {
-    const handle = client.getHandle(runId, id)
+    const handle = client.getHandle(workflowId, id)
     const [{ historySize }, { events }] = await Promise.all([handle.describe(), handle.fetchHistory()])
     executions.push({ historySize, events })
     id = events[0].workflowExecutionStartedEventAttributes.continuedExecutionRunId
@@ -98,7 +98,7 @@ onTemporal(() => {
       ctx.shared.set('a', noise(FULL_SHARED))
       return got.length === 20 ? terminate(got) : pauseUntilSignal({ signal: 'go' })
     }
-    const { engine } = await open([
+    const { engine, workflowOf } = await open([
       agentOf('a', step('collect', collect, { pause: { signal: 'go', resumeStep: 'collect' } })),
     ])
     const { runId } = await engine.start('a')
@@ -109,7 +109,7 @@ onTemporal(() => {
     }
     const { output, shared } = await engine.wait(runId, { until: 'ended' })
     expect([output, shared.a.length]).toEqual([sent, FULL_SHARED])
-    const sizes = (await executionsOf(runId)).map(({ historySize }) => historySize)
+    const sizes = (await executionsOf(workflowOf({ runId }))).map(({ historySize }) => historySize)
     expect(sizes.length).toBeGreaterThan(2)
     expect(Math.max(...sizes)).toBeLessThan(6e6)
   })
@@ -117,8 +117,8 @@ onTemporal(() => {
   test('a step is one activity, and shared state that stays the same is not sent again', async () => {
     const fill = (n, ctx) => n === 0 && ctx.shared.set('a', noise(200_000))
     const loop = async ({ n = 0 }, ctx) => (fill(n, ctx) || n < 9 ? goto('loop', { n: n + 1 }) : terminate())
-    const { engine } = await open([agentOf('a', step('loop', loop, { next: ['loop'] }))])
-    const [{ events, historySize }] = await executionsOf((await engine.run('a')).runId)
+    const { engine, workflowOf } = await open([agentOf('a', step('loop', loop, { next: ['loop'] }))])
+    const [{ events, historySize }] = await executionsOf(workflowOf(await engine.run('a')))
     const activities = events.filter((event) => event.activityTaskScheduledEventAttributes)
     // The last only stores the tenth step's result.
     expect(activities).toHaveLength(11)
@@ -171,17 +171,25 @@ onTemporal(() => {
   test('cancelling the workflow cancels the run, and terminating it loses nothing', async () => {
     const [started, finish] = [deferred(), deferred()]
     const slow = counter((_, ctx) => ctx.attempts === 0 && finish.promise.finally(started.resolve()))
-    const { engine } = await open([gate(), slow], quickLease)
+    const { engine, workflowOf } = await open([gate(), slow], quickLease)
     const client = await workflows()
     const paused = await engine.run('gate')
-    await client.getHandle(paused.runId).cancel()
+    await client.getHandle(workflowOf(paused)).cancel()
     expect((await engine.wait(paused.runId, { until: 'ended' })).status).toBe('cancelled')
 
     const { runId } = await engine.start('counter', { to: 0 })
     await started.promise
-    await client.getHandle(runId).terminate()
+    await client.getHandle(workflowOf({ runId })).terminate()
     finish.resolve()
     expect(await engine.wait(runId)).toMatchObject({ status: 'completed', stepOrder: 2 })
+  })
+
+  test('two deployments in one namespace can use the same idempotency key', async () => {
+    const options = { idempotencyKey: randomUUID() }
+    for (const { engine } of [await open([gate()]), await open([gate()])]) {
+      const { runId } = await engine.start('gate', undefined, options)
+      expect((await engine.wait(runId, { timeoutMs: 20_000 })).status).toBe('paused')
+    }
   })
 
   test('a mistake in the settings is named', async () => {
