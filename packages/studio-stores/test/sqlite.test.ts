@@ -136,3 +136,20 @@ it('reads every list and queue through an index', async () => {
     ).toEqual([])
   }
 })
+
+it('reads runs and events that were stored as objects, and goes on from them', async () => {
+  const { stores, other } = await openFile('objects.db')
+  const first = start('run')
+  await stores.runs.write(first)
+  const usage = { ...first.run.usage, inputTokens: 3, reasoningTokens: 1 }
+  const run = { ...first.run, usage, lastSeq: 2 }
+  const turn = { type: 'turn_end', turn: 1, usage, finishReason: 'stop', at: 5 }
+  other.prepare('update runs set data = ?').run(JSON.stringify(run))
+  other.prepare("insert into events values ('run', 2, 1, null, null, ?)").run(JSON.stringify(turn))
+  expect(await stores.runs.get('run')).toEqual(run)
+
+  const next = { ...turn, turn: 2, seq: 3, runId: 'run' }
+  await stores.runs.write({ run, fence: 0, events: [next] })
+  expect(await stores.runs.get('run')).toEqual(run)
+  expect(await stores.runs.events('run', { after: 1 })).toEqual([{ ...turn, seq: 2, runId: 'run' }, next])
+})

@@ -3,8 +3,7 @@ import { addTally, emptyTally, OVERVIEW_RANGES, tallyOf } from '@greenroom/studi
 import { sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import { statement, statements } from '../database/statement.ts'
-import type { RunTable } from '../database/tables.ts'
-import { toRun } from '../runs/run-row.ts'
+import { type StoredRun, toRun } from '../runs/run-row.ts'
 import { type Backlog, backlog, waiting } from './backlog.ts'
 import { UNTALLIED } from './migration.ts'
 
@@ -18,9 +17,7 @@ const endedRuns = waiting('runs', UNTALLIED)
 
 const takeRuns = statement(
   () =>
-    sql<
-      Pick<RunTable, 'status' | 'data'>
-    >`update runs set tallied = 1 where n in ${endedRuns} returning status, data`,
+    sql<StoredRun>`update runs set tallied = 1 where n in ${endedRuns} returning id, status, session_id, data`,
 )
 
 const selectTally = statement((db, $: Key) =>

@@ -1,8 +1,8 @@
-import type { RunRecord } from '@greenroom/studio-types'
 import { isActive } from '@greenroom/studio-types/views'
 import { statement, statements } from '../database/statement.ts'
 import type { Transaction } from '../database/transaction.ts'
 import { DELETION_COLUMNS, type RunToDelete } from '../runs/delete-runs.ts'
+import { readRunData } from '../runs/run-row.ts'
 
 export interface Reader extends Pick<Transaction, 'all'> {
   /** Whether what is read stays as it is until the transaction ends. */
@@ -34,7 +34,7 @@ export async function runsBy(
 
 export function isOld({ status, data }: TreeRun, before: number): boolean {
   if (isActive(status)) return false
-  const { endedAt, startedAt }: RunRecord = JSON.parse(data)
+  const { endedAt, startedAt } = readRunData(data)
   return (endedAt ?? startedAt) < before
 }
 

@@ -5,6 +5,7 @@ import type { Database } from '../database/database.ts'
 import { rowLimit } from '../database/paging.ts'
 import { statement } from '../database/statement.ts'
 import { toEvent } from '../runs/events.ts'
+import { readRunData } from '../runs/run-row.ts'
 import { addLines } from './log-write.ts'
 
 /** A write's range of events may include those of nested runs, which have no line. */
@@ -64,7 +65,7 @@ export function createPipelineLogStore(db: Database): PipelineLogStore {
         const { event: data, run_id, seq } = row
         if (!data || !run_id || !seq || !row.run) continue
         const event: LoggedEvent = toEvent({ run_id, seq, data, position: null, message: null })
-        if ((event.logSequence ?? -1) > after) lines.push(pipelineLogOf(event, JSON.parse(row.run)))
+        if ((event.logSequence ?? -1) > after) lines.push(pipelineLogOf(event, readRunData(row.run)))
       }
       return lines
     },

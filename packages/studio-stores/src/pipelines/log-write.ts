@@ -78,7 +78,7 @@ export function numberPipelineLogs(
     let sequence = await addLines(tx, run.targetId, own.length, range)
     for (const { event, row, fields } of own) {
       event.logSequence = sequence++
-      row.data = `${fields},"logSequence":${event.logSequence}}`
+      row.data = `${fields},{"logSequence":${event.logSequence}}]`
     }
   }
 }

@@ -6,9 +6,23 @@ import type { Job } from '../database/transaction.ts'
 import { rangesOf } from '../forks/threads.ts'
 import { endPause, insertPause, type PauseRow, toPauseRow } from '../pauses/pause-row.ts'
 import { numberPipelineLogs } from '../pipelines/log-write.ts'
+import { Layout } from './layout.ts'
 
-/** The format of an event's JSON. */
-const EVENT_VERSION = 1
+/** The format of an event's JSON: 1 is an object, and 2 its layout. */
+const EVENT_VERSION = 2
+
+const layoutWith = (...fields: string[]): Layout => new Layout(['type', 'at', ...fields], ['seq', 'position'])
+const ANY_EVENT = layoutWith()
+const LAYOUTS = new Map<JournalEvent['type'], Layout>([
+  ['run_start', layoutWith('kind', 'targetId')],
+  ['turn_start', layoutWith('turn', 'setup', 'messageCount', 'toolCount', 'documentCount')],
+  ['turn_end', layoutWith('turn', 'usage', 'finishReason')],
+  ['run_end', layoutWith('status')],
+  ['step_start', layoutWith('stepName', 'stepOrder', 'attempt')],
+  ['step_end', layoutWith('stepName', 'stepOrder', 'attempt', 'status')],
+])
+const layoutOf = (type: JournalEvent['type']): Layout => LAYOUTS.get(type) ?? ANY_EVENT
+const toJson = (event: Pick<JournalEvent, 'type'>): string => JSON.stringify(layoutOf(event.type).pack(event))
 
 type EventRow = Omit<Tables['events'], 'version'>
 type MessageRow = Tables['messages']
@@ -44,12 +58,13 @@ export function appendEvents(run: RunRecord, events: JournalEvent[], history: Me
       pauses.push({ starts: event.type === 'pause_start', row: toPauseRow(event.pause) })
     const isOwn = event.runId === run.id
     // What has a column, or a row of its own, is left out of the JSON.
-    const rest = { ...event, seq: undefined, position: undefined, runId: isOwn ? undefined : event.runId }
+    const rest = isOwn ? { ...event, runId: undefined } : event
     if (position === undefined || !('message' in event) || !event.message)
-      return { run_id: run.id, seq, thread_id: null, position: null, data: JSON.stringify(rest) }
+      return { run_id: run.id, seq, thread_id: null, position: null, data: toJson(rest) }
     const thread_id = isOwn ? ownThread : event.runId
     messages.push({ thread_id, position, data: JSON.stringify(event.message) })
-    return { run_id: run.id, seq, thread_id, position, data: JSON.stringify({ ...rest, message: undefined }) }
+    const bare = { ...rest, message: undefined }
+    return { run_id: run.id, seq, thread_id, position, data: toJson(bare) }
   })
   const numberLogs = numberPipelineLogs(run, events, rows)
   const startsFork = events[0]?.type === 'run_start' && events[0].options?.fork
@@ -88,7 +103,8 @@ export function selectEvents(db: Kysely<Tables>): SelectQueryBuilder<Tables, 'ev
 }
 
 export function toEvent({ run_id, seq, position, data, message }: StoredEvent): JournalEvent {
-  const event = JSON.parse(data)
+  const stored = JSON.parse(data)
+  const event = layoutOf(stored[0]).unpack<JournalEvent & { message?: Message }>(stored)
   event.seq = seq
   event.runId ??= run_id
   if (position !== null) event.position = position

@@ -4,16 +4,27 @@ import type { Insertable, InsertQueryBuilder, InsertResult, Kysely, Selectable }
 import { statement } from '../database/statement.ts'
 import type { RunTable, Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
+import { Layout } from './layout.ts'
 
 export type RunRow = Omit<Insertable<RunTable>, 'n' | 'fence' | 'indexed'>
 
 /** What `toRun` reads. */
-export const RUN_COLUMNS = ['runs.n', 'runs.status', 'runs.data'] as const
+export const RUN_COLUMNS = ['runs.n', 'runs.id', 'runs.status', 'runs.session_id', 'runs.data'] as const
+export type StoredRun = Pick<Selectable<RunTable>, 'id' | 'status' | 'session_id' | 'data'>
 
-export function toRun({ status, data }: Pick<Selectable<RunTable>, 'status' | 'data'>): RunRecord {
-  const run: RunRecord = JSON.parse(data)
-  // A claim changes only the column.
-  run.status = status
+const LAYOUT = new Layout(
+  ['kind', 'targetId', 'usage', 'spanCount', 'lastSeq', 'startedAt'],
+  ['id', 'status', 'sessionId'],
+)
+
+/** All of a run that its `data` column holds. */
+export function readRunData(data: string): Omit<RunRecord, 'id' | 'status' | 'sessionId'> {
+  return LAYOUT.unpack(JSON.parse(data))
+}
+
+export function toRun({ id, status, session_id, data }: StoredRun): RunRecord {
+  const run: RunRecord = Object.assign(readRunData(data), { id, status })
+  if (session_id !== null) run.sessionId = session_id
   return run
 }
 
@@ -35,7 +46,7 @@ export function toRunRow(run: RunRecord, lease?: Lease): RunRow {
     last_seq: run.lastSeq,
     log_start: null,
     log_end: null,
-    data: JSON.stringify(run),
+    data: JSON.stringify(LAYOUT.pack(run)),
   }
 }
 

@@ -1,4 +1,3 @@
-import type { RunRecord } from '@greenroom/studio-types'
 import { textOf } from '@greenroom/studio-types/views'
 import { type Kysely, sql } from 'kysely'
 import type { Database } from '../database/database.ts'
@@ -6,6 +5,7 @@ import type { Dialect, SearchIndex } from '../database/dialect.ts'
 import { statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
+import { readRunData } from '../runs/run-row.ts'
 import { wordsOf } from './words.ts'
 
 const BATCH_SIZE = 200
@@ -96,7 +96,7 @@ export async function indexBatch(tx: Transaction, scope: Scope): Promise<boolean
   )
   const sessions = await tx.all(takeSessions(scope), {})
   await tx.each(runs, ({ n, data }, i) => {
-    const { title, name }: RunRecord = JSON.parse(data)
+    const { title, name } = readRunData(data)
     const texts = threads[i]?.map((message) => textOf(JSON.parse(message.data))) ?? []
     return put(tx, 'run_search', n, [title, name, ...texts].join(' '))
   })

@@ -1,17 +1,15 @@
-import type { RunStatus, StepStore, StoredStepRun } from '@greenroom/studio-types'
+import type { StepStore, StoredStepRun } from '@greenroom/studio-types'
 import { type Kysely, sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import { readCursor, rowLimit, toPage, unindexed } from '../database/paging.ts'
 import { statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
-import { toRun } from '../runs/run-row.ts'
+import { type StoredRun, toRun } from '../runs/run-row.ts'
 import { sendSignal } from './signals.ts'
 import { stepWrite } from './step-write.ts'
 
-interface Row {
+interface Row extends StoredRun {
   n: number
-  status: RunStatus
-  data: string
   fence: number
   lease_until: number | null
   wake_at: number | null
@@ -26,7 +24,7 @@ function selectRows(db: Kysely<Tables>) {
     .innerJoin('runs', 'runs.id', 'step_runs.run_id')
     .innerJoin('step_origins', 'step_origins.run_id', 'step_runs.run_id')
     .select(['step_runs.n', 'state', 'payload', 'step_origins.data as origin'])
-    .select(['status', 'runs.data', 'fence', 'lease_until', 'wake_at'])
+    .select(['runs.id', 'status', 'session_id', 'runs.data', 'fence', 'lease_until', 'wake_at'])
 }
 
 const selectRun = statement((db, $: { id: string }) => selectRows(db).where('step_runs.run_id', '=', $.id))
