@@ -41,9 +41,9 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
   const recalled = scope.last('memory_load')
   const thread = withRecalled(run.thread(), recalled)
   const request: CompletionRequest = {
-    ...withRetrieved(setup, scope.last('retrieval_end')),
     model: model.modelId,
     chatHistory: repairHistory(config.opening ? [...config.opening, ...thread] : thread),
+    ...withRetrieved(setup, scope.last('retrieval_end')),
   }
   await run.hook('onCompletionCall', { turn, request })
   scope.journal.host.keepSetup?.(hash, setup)

@@ -39,7 +39,7 @@ export function toCallOptions(request: CompletionRequest, version: Version): Cal
     .join('\n\n')
   const prompt = toProviderMessages(chatHistory, version)
   if (system) prompt.unshift({ role: 'system', content: system })
-  const options: CallOptions = { ...settings, prompt, maxOutputTokens: maxTokens }
+  const options: CallOptions = { prompt, maxOutputTokens: maxTokens, ...settings }
   if (outputSchema) options.responseFormat = { type: 'json', schema: outputSchema }
   if (tools.length) {
     options.tools = tools.map(({ name, description, parameters }) => ({

@@ -76,6 +76,7 @@ export function enterStep(
     visit: stepOrder,
     countedFrom,
     shared,
+    wakeAt: undefined,
   }
 }
 

@@ -11,12 +11,12 @@ import {
 const TITLE_LENGTH = 160
 
 export function makeEntry<Type extends keyof EntryData>(
-  head: Pick<Entry, 'agent' | 'call' | 'seq' | 'ephemeral'>,
+  { seq, call, agent, ephemeral }: Pick<Entry, 'agent' | 'call' | 'seq' | 'ephemeral'>,
   type: Type,
   data: EntryData[Type],
 ): Entry {
   // The compiler does not pair a generic type with its data.
-  return { ...head, ts: Date.now() / 1000, type, data } as Entry
+  return { seq, call, agent, ephemeral, ts: Date.now() / 1000, type, data } as Entry
 }
 
 export interface CallLogOptions {
@@ -83,7 +83,8 @@ export class CallLog {
     this.#lastWrite = this.#lastWrite.then(async () => {
       this.#unwritten = undefined
       this.expiresAt = Date.now() + lifeMs
-      await store?.write({ ...this.#record, seq: this.seq, entries, expiresAt: this.expiresAt })
+      const { org, env, summary } = this.#record
+      await store?.write({ org, env, summary, seq: this.seq, entries, expiresAt: this.expiresAt })
     })
     this.#lastWrite.catch(onFailure)
     return entries

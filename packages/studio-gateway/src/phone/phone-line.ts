@@ -79,9 +79,9 @@ export class PhoneLine implements Line {
 
   #say(text: string, last: boolean): void {
     let token = ''
-    for (const piece of this.#pronouncer.push(text, last)) {
-      this.#said.push({ ...piece, speechId: this.#speechId })
-      token += piece.spoken
+    for (const { written, spoken } of this.#pronouncer.push(text, last)) {
+      this.#said.push({ written, spoken, speechId: this.#speechId })
+      token += spoken
     }
     if (!token && !last) return
     this.#socket.send({ type: 'text', token, last })

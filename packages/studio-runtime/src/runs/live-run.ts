@@ -200,7 +200,7 @@ export class LiveRun implements RunHost {
       run,
       events,
       fence,
-      create: create && { ...create, lease: lease() },
+      create: create && { lease: lease(), ...create },
       setups: this.#setups,
     }
     this.#setups = undefined

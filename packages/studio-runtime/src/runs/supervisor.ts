@@ -322,13 +322,13 @@ export class Supervisor {
 
   #create(options: Pick<LiveRunOptions, 'runId' | 'fence' | 'create' | 'host'>): LiveRun {
     return new LiveRun({
-      ...options,
       store: this.stores.runs,
       storedSetups: this.#storedSetups,
       lease: this.lease,
       changes: this.changes,
       onCommit: this.announce,
       onRelease: this.#onRelease,
+      ...options,
     })
   }
 

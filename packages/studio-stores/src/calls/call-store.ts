@@ -87,8 +87,8 @@ async function writeCall(tx: Transaction, write: CallWrite, data: string): Promi
   const after = seq - entries.length
   const contact = started.from === null || started.rehearsal ? null : JSON.stringify(started.from)
   const changed = await (after === 0
-    ? tx.run(insertCall, { ...progress, org, env, agent, contact })
-    : tx.run(advanceCall, { ...progress, after }))
+    ? tx.run(insertCall, { org, env, agent, contact, ...progress })
+    : tx.run(advanceCall, { after, ...progress }))
   if (!changed) throw new StudioError('conflict', 'The call has ended, or gone on at another gateway.')
   for (const entry of entries) await tx.run(insertEntry, { id, seq: entry.seq, data: JSON.stringify(entry) })
 }
