@@ -228,6 +228,33 @@ describe.each(['v3', 'v4'])('the chat client, %s', async (version) => {
     expect(chat.messages).toMatchObject((await reload(server)).messages)
   })
 
+  test('keeps its branch when its first session is deleted, whatever else was forked', async () => {
+    const { url, api } = await startStudio([builder(echo).build()])
+    const chat = chatAt(url)
+    await chat.sendMessage({ text: 'a' })
+    const { sessionId } = chat.lastMessage.metadata
+    await chat.sendMessage({ text: 'b' })
+    await chat.regenerate()
+    await api.forkRun({ runId: chat.lastMessage.metadata.runId, message: 'experiment' })
+    await api.deleteSession({ sessionId })
+    await chat.sendMessage({ text: 'c' })
+    await settled(chat, 'a+b+c')
+    await chat.sendMessage({ text: 'C', messageId: chat.messages[4].id })
+    await chat.sendMessage({ text: 'd' })
+    await settled(chat, 'a+b+C+d')
+  })
+
+  test('goes on in a fork that is all that is left of it', async () => {
+    const { url, api } = await startStudio([builder(echo).build()])
+    const chat = chatAt(url)
+    for (const text of ['a', 'b']) await chat.sendMessage({ text })
+    const { runId, sessionId } = chat.lastMessage.metadata
+    await api.forkRun({ runId, message: 'B' })
+    await api.deleteSession({ sessionId })
+    await chat.sendMessage({ text: 'c' })
+    await settled(chat, 'a+B+c')
+  })
+
   test("reports a failure and a guardrail's refusal, and can try again", async () => {
     const replies = [{ text: 'So', error: new Error('Overloaded') }, 'Fine']
     const refuse = {

@@ -8,7 +8,7 @@ export interface ChatKey {
 
 /**
  * Finds the session of a chat. The first has an id made of the agent's and the chat's, so a client can name
- * no other. Once the chat has branched, that session's metadata names the branch that it goes on in.
+ * no other. Each branch that the chat moves to is marked, so that deleting an older session loses nothing.
  */
 export class Chats {
   readonly #sessions: StudioStores['sessions']
@@ -18,10 +18,14 @@ export class Chats {
   }
 
   async find(chat: ChatKey): Promise<SessionRecord | undefined> {
-    const first = await this.#sessions.get(firstIdOf(chat))
-    const branchId = first?.metadata?.chatBranch
-    const branch = typeof branchId === 'string' ? await this.#sessions.get(branchId) : undefined
-    return branch?.agentId === chat.agentId ? branch : first
+    const firstId = firstIdOf(chat)
+    const family = await this.#sessions.branches(firstId)
+    return (
+      // A fork that was made another way copies the mark, which then is not its own id.
+      family.findLast(({ id, metadata }) => id === firstId || metadata?.chatBranch === id) ??
+      // The first id cannot be used again while a fork reads the messages that are stored under it.
+      family.at(-1)
+    )
   }
 
   async open(chat: ChatKey): Promise<SessionRecord> {
@@ -33,9 +37,10 @@ export class Chats {
       .catch((error) => (isStudioError(error, 'conflict') ? this.open(chat) : Promise.reject(error)))
   }
 
-  async moveTo(chat: ChatKey, chatBranch: string | undefined): Promise<void> {
-    const first = await this.#sessions.get(firstIdOf(chat))
-    if (first) await this.#sessions.update(first.id, { metadata: { ...first.metadata, chatBranch } })
+  async moveTo(sessionId = ''): Promise<void> {
+    const branch = await this.#sessions.get(sessionId)
+    if (branch)
+      await this.#sessions.update(branch.id, { metadata: { ...branch.metadata, chatBranch: branch.id } })
   }
 }
 

@@ -52,7 +52,7 @@ async function prompt(
   if (!replaced) return launchAgent(context, { agentId, sessionId: session.id, message, model, metadata })
 
   const feed = await forkRun(context, { runId: replaced, message, model, tools: 'live' })
-  await chats.moveTo({ agentId, chatId }, (await supervisor.get(feed.runId ?? '')).sessionId)
+  await chats.moveTo((await supervisor.get(feed.runId ?? '')).sessionId)
   return feed
 }
 
