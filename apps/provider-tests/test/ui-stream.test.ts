@@ -255,6 +255,21 @@ describe.each(['v3', 'v4'])('the chat client, %s', async (version) => {
     await settled(chat, 'a+B+c')
   })
 
+  test('gives a regenerate or an edit the metadata of its request', async () => {
+    let count = 0
+    const script = ({ results }) => results[0]?.text ?? { calls: [pay(++count)] }
+    const execute = (_, { context, userId }) => `${context.page} ${userId}`
+    const chat = chatAt((await startStudio([builder(script).tool(payTool({ execute })).build()])).url)
+    const from = (page, userId) => ({ body: { metadata: { page, userId } } })
+    await chat.sendMessage({ text: 'a' }, from('cart', 'guest'))
+    await chat.regenerate(from('help', 'ada'))
+    await settled(chat, 'help ada')
+    await chat.sendMessage({ text: 'A', messageId: chat.messages[0].id }, from('home', 'bob'))
+    await settled(chat, 'home bob')
+    await chat.regenerate()
+    await settled(chat, 'home bob')
+  })
+
   test("reports a failure and a guardrail's refusal, and can try again", async () => {
     const replies = [{ text: 'So', error: new Error('Overloaded') }, 'Fine']
     const refuse = {

@@ -2,9 +2,11 @@ import { newId } from '@greenroom/agent-core/engine'
 import {
   type AgentRunStreamEvent,
   type ForkRequest,
+  type JsonObject,
   type Message,
   type SessionFork,
   StudioError,
+  userIdOf,
 } from '@greenroom/studio-types'
 import { launchAgent } from '../agents/agent-runs.ts'
 import type { RuntimeContext } from '../feature.ts'
@@ -14,10 +16,14 @@ import { readStoredRun } from './stored-run.ts'
 
 const CHANGES: SessionFork['changes'] = ['message', 'instructions', 'model', 'toolResult']
 
-/** Resolves once the new session and its run are stored. A request that is refused leaves neither. */
+/**
+ * Resolves once the new session and its run are stored. A request that is refused leaves neither.
+ * `metadata` replaces that of the forked run.
+ */
 export async function forkRun(
   context: RuntimeContext,
   request: ForkRequest & { runId: string },
+  metadata?: JsonObject,
 ): Promise<Feed<AgentRunStreamEvent>> {
   const { agents, stores, supervisor } = context
   const source = await readStoredRun(stores, request.runId, 'forked')
@@ -38,6 +44,7 @@ export async function forkRun(
   const model =
     request.model === undefined ? options.model : agents.models.choose(agentId, request.model, undefined).ref
   const parent = parentId === undefined ? undefined : await stores.sessions.get(parentId)
+  const userId = userIdOf(metadata) ?? options.userId
 
   const runId = newId()
   const { id: sessionId } = await stores.sessions.create({
@@ -45,7 +52,7 @@ export async function forkRun(
     agentId,
     // A session whose first prompt is edited takes its title from the new one.
     title: shared ? parent?.title : undefined,
-    metadata: { ...parent?.metadata, ...(options.userId && { userId: options.userId }), studioModel: model },
+    metadata: { ...parent?.metadata, ...(userId && { userId }), studioModel: model },
     createdAt: Date.now(),
     inherits: { threadId: source.history.threadId, end: shared },
     fork: {
@@ -67,7 +74,7 @@ export async function forkRun(
       model: request.model,
       maxTurns: request.maxTurns ?? options.maxTurns,
       toolConcurrency: options.toolConcurrency,
-      metadata: options.metadata,
+      metadata: metadata ?? options.metadata,
       trace: options.trace && { ...options.trace, traceId: undefined },
       forked: { fork, inherited, position: source.history.end },
     })

@@ -51,7 +51,7 @@ async function prompt(
     await supervisor.cancel(session.lastRun.id).catch(unlessConflict)
   if (!replaced) return launchAgent(context, { agentId, sessionId: session.id, message, model, metadata })
 
-  const feed = await forkRun(context, { runId: replaced, message, model, tools: 'live' })
+  const feed = await forkRun(context, { runId: replaced, message, model, tools: 'live' }, metadata)
   await chats.moveTo((await supervisor.get(feed.runId ?? '')).sessionId)
   return feed
 }
