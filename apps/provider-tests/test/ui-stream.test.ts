@@ -201,6 +201,86 @@ describe.each(['v3', 'v4'])('the chat client, %s', async (version) => {
     }
   })
 
+  describe('a gated call in a turn with another that waits', () => {
+    const gated = payTool({ approval: true })
+    const inner = builder(calling(pay(1)), 'inner')
+      .tool(gated)
+      .build()
+    const askInner = { name: 'inner', args: { prompt: 'Pay' } }
+    const waiting = (chat) => toolsOf(chat).filter(({ state }) => state === 'approval-requested')
+    const respond = (chat, n, approved = true) =>
+      chat.addToolApprovalResponse({
+        id: waiting(chat).find(({ input }) => input.n === n).approval.id,
+        approved,
+      })
+    const states = (chat) => new Set(toolsOf(chat).map(({ state }) => state))
+
+    async function asked(call, tool) {
+      const server = await startStudio([
+        builder(calling(pay(2), call))
+          .tools([gated, tool])
+          .build(),
+      ])
+      const chat = chatAt(server.url)
+      await chat.sendMessage({ text: 'Pay' })
+      return { server, chat }
+    }
+
+    async function approveInInbox({ api }, matches) {
+      const pending = async () => (await api.listApprovals({ status: 'pending' })).approvals
+      await api.decideApproval({ approvalId: (await pending()).find(matches).id, approved: true })
+      return pending
+    }
+
+    test.each(['live', 'reloaded'])('is sent beside a question, %s', async (how) => {
+      const { server, chat: live } = await asked(
+        { name: 'ask_question', args: { id: 'q', question: 'Which?' } },
+        askQuestion,
+      )
+      const chat = how === 'live' ? live : await reload(server)
+      expect(waiting(chat)).toHaveLength(1)
+      await respond(chat, 2)
+      await eventually(async () =>
+        expect((await server.api.listApprovals({ status: 'pending' })).approvals).toEqual([]),
+      )
+      const [{ id: questionId }] = (await server.api.listQuestions()).questions
+      await server.api.answerQuestion({ questionId, answers: [{ questionId: 'q', answer: 'That' }] })
+      await settled(chat, expect.stringMatching(/"paid":2.*That/))
+      expect(states(chat)).toEqual(new Set(['output-available']))
+    })
+
+    test.each(['live', 'reloaded'])("is sent after a sub-agent's, %s", async (how) => {
+      const { server, chat: live } = await asked(askInner, inner.asTool())
+      const chat = how === 'live' ? live : await reload(server)
+      await respond(chat, 1)
+      await respond(chat, 2, false)
+      await settled(chat, expect.stringMatching(/rejected/))
+      expect(states(chat)).toEqual(new Set(['output-available', 'output-denied', 'output-error']))
+      await ai.validateUIMessages({ messages: chat.messages })
+    })
+
+    test("is sent after a reload, when the Inbox has decided the sub-agent's", async () => {
+      const { server } = await asked(askInner, inner.asTool())
+      await approveInInbox(server, ({ childRunId }) => childRunId)
+      await eventually(async () => expect(states(await reload(server))).toContain('output-available'))
+      const chat = await reload(server)
+      await respond(chat, 2)
+      await settled(chat, expect.stringContaining('{"paid":2}'))
+    })
+
+    test('is sent when the sub-agent was gated too, and the Inbox let it start', async () => {
+      const { server } = await asked(askInner, { ...inner.asTool(), approval: {} })
+      const pending = await approveInInbox(server, ({ toolName }) => toolName === 'inner')
+      await eventually(async () => expect((await pending()).some(({ childRunId }) => childRunId)).toBe(true))
+      const chat = await reload(server)
+      await chat.resumeStream()
+      await respond(chat, 1)
+      await respond(chat, 2)
+      await settled(chat, expect.stringContaining('{"paid":2}'))
+      expect(states(chat)).toEqual(new Set(['output-available']))
+    })
+  })
+
   test('shows a question, and goes on when it is answered', async () => {
     const script = [{ calls: [{ name: 'ask_question', args: { id: 'q', question: 'Which?' } }] }, 'Thanks']
     const { url, api } = await startStudio([builder(script).tool(askQuestion).build()])

@@ -3,6 +3,7 @@ import {
   resultValue,
   type StudioToolApproval,
   type UiChunk,
+  type UiPart,
 } from '@greenroom/studio-types'
 import { filePart } from './file-part.ts'
 import { uiFieldsOf } from './prompt.ts'
@@ -14,12 +15,15 @@ const FINISH_REASONS = new Set(['length', 'content-filter', 'tool-calls'])
 
 /** Turns the events of one agent run, from its start, into the chunks of one UI message. */
 export class ChunkWriter {
-  /** The ids of the approvals that wait. */
-  readonly pending: Set<string> = new Set()
+  /** The approvals that wait, by id. */
+  readonly pending: Map<string, StudioToolApproval> = new Map()
+  /** Holds the id of each approval that has a part of its own. */
+  #ownParts = new Set<string | undefined>()
+  #hasQuestion = false
   #chunks: UiChunk[] = []
   #block: { type: 'text' | 'reasoning'; id: string } | undefined
   #blockCount = 0
-  #step: 'turn' | 'nested' | undefined
+  #step: 'turn' | 'approvals' | undefined
   #finishReason: string | undefined
   readonly #streamingCalls = new Set<string>()
   /** By run and internal call id. The outer run is the empty string. */
@@ -32,6 +36,17 @@ export class ChunkWriter {
     const chunks = this.#chunks
     this.#chunks = []
     return chunks
+  }
+
+  /** Goes on from the parts that a client has. If it loaded them, they may differ from those of the stream. */
+  adopt(parts: UiPart[]): void {
+    this.#ownParts = new Set(parts.map(({ toolCallId }) => toolCallId))
+  }
+
+  /** Brings approvals into the last step, if a call has come to wait for something else since they were asked. */
+  gather(approvals: StudioToolApproval[]): void {
+    if (!this.#isTurnHeld) return
+    for (const approval of approvals) if (!this.#ownParts.has(approval.id)) this.#askApart(approval)
   }
 
   add(event: AgentRunStreamEvent): void {
@@ -49,6 +64,7 @@ export class ChunkWriter {
         break
       }
       case 'turn_start':
+        this.#hasQuestion = false
         this.#startStep('turn')
         break
       case 'tool_call_delta':
@@ -78,6 +94,7 @@ export class ChunkWriter {
         break
       case 'tool_question_request':
       case 'tool_question_result':
+        this.#hasQuestion = true
         this.#write({ type: 'data-question', id: event.question.id, data: event.question })
         break
       case 'final':
@@ -129,36 +146,53 @@ export class ChunkWriter {
     this.#write({ type: 'tool-input-available', toolCallId, toolName, input })
   }
 
-  /**
-   * A sub-agent's call is shown only if it needs approval. It then has a step of its own, since a client sends
-   * its decisions once every call of the last step is settled, and the call to the sub-agent is not.
-   */
+  /** Whether a call of this turn may stay unsettled though its approvals are answered. */
+  get #isTurnHeld(): boolean {
+    return this.#hasQuestion || this.#step === 'approvals'
+  }
+
+  /** A sub-agent's call is shown only if it needs approval. */
   #approval(approval: StudioToolApproval): void {
-    const { id, childRunId, internalCallId, callId, toolName, args, status } = approval
+    const { id, childRunId, internalCallId, callId, status } = approval
     this.#approvals.set(`${childRunId ?? ''} ${internalCallId}`, approval)
     if (status !== 'pending') {
       this.pending.delete(id)
       return
     }
-    this.pending.add(id)
-    if (childRunId && this.#step !== 'nested') this.#startStep('nested')
-    if (childRunId) this.#call(id, toolName, JSON.parse(args))
-    this.#write({ type: 'tool-approval-request', approvalId: id, toolCallId: childRunId ? id : callId })
+    this.pending.set(id, approval)
+    if (childRunId || this.#isTurnHeld) this.#askApart(approval)
+    else this.#write({ type: 'tool-approval-request', approvalId: id, toolCallId: callId })
+  }
+
+  /**
+   * A client sends its decisions once every call of the last step is settled, which a question or a call to a
+   * sub-agent is not. So the approvals of such a turn are parts of their own, in a step after it.
+   */
+  #askApart({ id, toolName, args }: StudioToolApproval): void {
+    if (this.#step !== 'approvals') this.#startStep('approvals')
+    this.#ownParts.add(id)
+    this.#call(id, toolName, JSON.parse(args))
+    this.#write({ type: 'tool-approval-request', approvalId: id, toolCallId: id })
   }
 
   #result(event: AgentRunStreamEvent, runId: string): void {
     if (event.type === 'agent_tool_event') this.#result(event.event, event.runId)
     if (event.type !== 'tool_result') return
     const approval = this.#approvals.get(`${runId} ${event.internalCallId}`)
-    const toolCallId = runId ? approval?.id : event.toolCallId
-    if (toolCallId === undefined) return
+    const ownPart = approval && this.#ownParts.has(approval.id) ? approval.id : undefined
+    const callPart = runId ? undefined : event.toolCallId
     const { result: text, structuredResult = [{ type: 'text', text }], isError } = event
-    if (approval?.status === 'rejected') this.#write({ type: 'tool-output-denied', toolCallId })
-    else if (isError) this.#write({ type: 'tool-output-error', toolCallId, errorText: text })
-    else this.#write({ type: 'tool-output-available', toolCallId, output: resultValue(structuredResult) })
+    for (const toolCallId of [callPart, ownPart]) {
+      if (toolCallId === undefined) continue
+      // Only the part that holds the approval is valid as denied.
+      const isDenied = approval?.status === 'rejected' && toolCallId === (ownPart ?? callPart)
+      if (isDenied) this.#write({ type: 'tool-output-denied', toolCallId })
+      else if (isError) this.#write({ type: 'tool-output-error', toolCallId, errorText: text })
+      else this.#write({ type: 'tool-output-available', toolCallId, output: resultValue(structuredResult) })
+    }
   }
 
-  #startStep(step: 'turn' | 'nested'): void {
+  #startStep(step: 'turn' | 'approvals'): void {
     this.#endStep()
     this.#step = step
     this.#write({ type: 'start-step' })

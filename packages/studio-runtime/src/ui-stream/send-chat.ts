@@ -113,6 +113,7 @@ async function decide(
   return chunkFeed(await supervisor.follow(id), {
     lastSeq,
     answered: decisions.map((decision) => decision.id),
+    parts,
   })
 }
 

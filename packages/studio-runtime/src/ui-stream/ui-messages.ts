@@ -45,11 +45,17 @@ export function toUiMessages(
   })
 
   const pending = approvals.filter(({ status }) => status === 'pending')
-  for (const { id, callId, childRunId } of pending) {
-    if (!childRunId) Object.assign(calls.get(callId) ?? {}, { state: 'approval-requested', approval: { id } })
-  }
-  const nested = pending.filter(({ childRunId }) => childRunId).map(nestedPart)
-  if (nested.length) messages.at(-1)?.parts.push({ type: 'step-start' }, ...nested)
+  const asking = new Set(pending.flatMap(({ childRunId, callId }) => (childRunId ? [] : callId)))
+  // As in the stream: a call that waits for something else would keep the client from sending its decisions.
+  const isTurnHeld =
+    pending.some(({ childRunId }) => childRunId) ||
+    [...calls.values()].some(
+      ({ state, toolCallId = '' }) => state === 'input-available' && !asking.has(toolCallId),
+    )
+  if (!isTurnHeld) {
+    for (const { id, callId } of pending)
+      Object.assign(calls.get(callId) ?? {}, { state: 'approval-requested', approval: { id } })
+  } else if (pending.length) messages.at(-1)?.parts.push({ type: 'step-start' }, ...pending.map(ownPart))
   return messages
 }
 
@@ -71,7 +77,7 @@ function addResult(call: UiPart, result: ToolResultPart, approval?: StudioToolAp
   else Object.assign(call, { state: 'output-available', output: resultValue(result.content) })
 }
 
-function nestedPart({ id, toolName, args }: StudioToolApproval): UiPart {
+function ownPart({ id, toolName, args }: StudioToolApproval): UiPart {
   return {
     type: `tool-${toolName}`,
     toolCallId: id,
