@@ -3,6 +3,7 @@ import { scriptedModel } from '@greenroom/agent-core/testing'
 import { contains, runEvalSuite, toolUse } from '@greenroom/agent-evals'
 import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
+import { z as z3 } from 'zod/v3'
 import { calling, databasePath, readUntil, sdkModel, startStudio } from './studio.ts'
 
 const isPaused = ({ status }) => status === 'paused'
@@ -79,6 +80,20 @@ describe.each(['v3', 'v4'])('a ToolLoopAgent, %s', async (version) => {
     const run = (toolName) => api.runTool({ agentId: 'billing', toolName, args: { n: 4 } })
     expect(await run('pay')).toMatchObject({ status: 'success', result: 8 })
     expect((await run('done')).error.message).toMatch(/no execute function/)
+  })
+
+  test('may have a tool whose schema cannot describe itself', async () => {
+    const inputSchema = z3.object({ n: z3.number().transform((n) => n * 10) })
+    const tools = { pay: toolOf(({ n }) => n, { inputSchema }) }
+    const { api } = await startStudio([agentOf(calling(pay), { tools })])
+    expect((await api.runAgent(go)).output).toBe('20')
+    const run = (args) => api.runTool({ agentId: 'sdk', toolName: 'pay', args })
+    expect((await run({ n: 4 })).result).toBe(40)
+    expect(JSON.stringify(await run({}).catch(({ message }) => message))).toContain('n: Required')
+    // Our own loop would have nothing to show the model.
+    expect(() => new AgentBuilder('own', scriptedModel('Hi')).tools(tools).build()).toThrow(
+      'cannot describe itself',
+    )
   })
 
   test('takes decisions after a restart, and gives an approved tool its context', async () => {

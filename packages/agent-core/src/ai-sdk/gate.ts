@@ -75,5 +75,16 @@ export function toTool(name: string, tool: SdkTool): Tool {
   const refuse = (): never => {
     throw new TypeError(`The tool ${name} has no execute function.`)
   }
-  return fromSdkTool(name, { ...tool, execute: tool.execute ?? refuse })
+  return fromSdkTool(name, {
+    ...tool,
+    inputSchema: described(tool.inputSchema),
+    execute: tool.execute ?? refuse,
+  })
+}
+
+/** The SDK describes the schema to the model itself, so one that cannot, as Zod's before 4.2, need only validate. */
+function described(schema: unknown): unknown {
+  const standard: unknown = Object(schema)['~standard']
+  if (!isRecord(standard) || standard.jsonSchema) return schema
+  return { '~standard': { ...standard, jsonSchema: { input: () => ({ type: 'object' }) } } }
 }
