@@ -7,7 +7,18 @@ import { AgentBuilder, createKeywordIndex, mcp } from '@greenroom/agent-core'
 import { ReplayError, replay, scriptedModel } from '@greenroom/agent-core/testing'
 import { loadCases, runEvalSuite, toolUse } from '@greenroom/agent-evals'
 import { describe, expect, test, vi } from 'vitest'
-import { databases, reaches, scratchFolder, serve, spyTool, sqlite } from './harness.ts'
+import {
+  builder,
+  calling,
+  databases,
+  never,
+  reaches,
+  scratchFolder,
+  serve,
+  spyTool,
+  sqlite,
+  until,
+} from './harness.ts'
 
 const agentId = 'agent'
 const offline = () => {
@@ -210,6 +221,28 @@ test('a run that failed replays as far as it went', async () => {
   expect(await replay(file, build({ script: offline }))).toEqual({ output: '' })
   expect(await client.importRun(file)).toMatchObject({ status: 'failed', error: { message: 'Down' } })
   await expect(client.keepRun({ runId })).rejects.toThrow('has no answer')
+})
+
+test.each(['helper', 'slow'])('a replay ends where a run was interrupted during %s', async (name) => {
+  const make = (inner, execute) =>
+    builder(calling({ name, args: { prompt: 'Go' } }, { name: 'later' }))
+      .tools([builder(inner, 'helper').build().asTool(), spyTool('slow', { execute }), spyTool('later')])
+      .toolConcurrency(1)
+      .build()
+  const open = sqlite()
+  const hang = vi.fn(never)
+  const first = await serve([make(hang, hang)], { open, drainMs: 0 })
+  const { runId } = await first.client.runAgent({ agentId, message: 'Go', stream: true })
+  await until(() => hang.mock.calls.length)
+  await first.close()
+  const { client } = await serve([], { open })
+  await reaches(client, runId, 'interrupted')
+  const live = vi.fn(offline)
+  const ended = await replay(await (await client.exportRun({ runId })).json(), make(live, live)).catch(
+    (error) => error,
+  )
+  expect(live).not.toHaveBeenCalled()
+  expect(ended).toEqual({ output: '' })
 })
 
 test('a replay takes memory, retrieval and the tools of an MCP server from the file', async () => {

@@ -9,6 +9,7 @@ import {
 import { Agent } from '../agent/agent.ts'
 import type { AgentHook } from '../agent/hooks.ts'
 import { type AgentAnswer, runAgent } from '../agent/run-agent.ts'
+import { reusableResult } from '../forks/recorded-result.ts'
 import { checkRunFile, readRunFile } from '../forks/run-file.ts'
 import { Journal, newId } from '../journal/journal.ts'
 import type { Tool } from '../tools/tool.ts'
@@ -74,6 +75,10 @@ async function replayRun<Output>(
         requestChange(place, recording.requestOf(turn.start), request, ignored)
       if (change) throw change
       if (!turn?.end) throw new EndOfRecording()
+    },
+    // Left to the loop, a call with no result would wait for a person, or run a sub-agent on its real model.
+    onToolCall({ callId }) {
+      if (!reusableResult(journal.root, callId)) throw new EndOfRecording()
     },
   }
   const recorded = finishedCalls(recording.own).map(({ call }) => call)
