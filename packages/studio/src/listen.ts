@@ -9,15 +9,31 @@ const ANY_OR_OWN_ADDRESS = ['127.0.0.1', '0.0.0.0', '::']
 export interface Listening {
   app: FastifyInstance
   url: Promise<string>
+  /** One that Studio made, which the link must hold. */
+  token?: string
+}
+
+export interface ListenDefaults {
+  hostname?: string
+  token?: string
 }
 
 /** Carries a `Listening` for each start. That is how `greenroom dev` learns of a Studio that a file starts itself. */
 export const listenings: Channel = channel('greenroom.listen')
 
+/** Carries a `ListenDefaults` before each start, for `greenroom dev` to fill in. */
+export const defaultsWanted: Channel = channel('greenroom.listen-defaults')
+
+export function listenDefaults(): ListenDefaults {
+  const defaults: ListenDefaults = {}
+  defaultsWanted.publish(defaults)
+  return defaults
+}
+
 /** Gives the address to open in a browser on this machine. */
-export function listen(app: FastifyInstance, host: string, port?: number): Promise<string> {
+export function listen(app: FastifyInstance, host: string, port?: number, token?: string): Promise<string> {
   const url = bind(app, host, port)
-  listenings.publish({ app, url } satisfies Listening)
+  listenings.publish({ app, url, token } satisfies Listening)
   return url
 }
 

@@ -8,7 +8,7 @@ import type { StudioConfig, StudioStores } from '@greenroom/studio-types'
 import type { FastifyInstance } from 'fastify'
 import { createApp } from './create-app.ts'
 import { embeddedEngine } from './embedded-engine.ts'
-import { listen } from './listen.ts'
+import { listen, listenDefaults } from './listen.ts'
 import type { StudioListenOptions, StudioOptions, StudioServeOptions, StudioStartOptions } from './options.ts'
 import { onStopSignal } from './signals.ts'
 
@@ -100,18 +100,21 @@ export class Studio {
     return this.#closed
   }
 
-  async #listen({ port, hostname = '127.0.0.1', log = true }: StudioListenOptions): Promise<void> {
-    const token = isLoopbackName(hostname) ? undefined : this.#makeToken()
-    this.#url = await listen(this.app, hostname, port)
-    if (log || token) console.log(`Greenroom is at ${this.#url}${token ? `/?token=${token}` : ''}`)
+  async #listen({ port, hostname, log = true }: StudioListenOptions): Promise<void> {
+    const defaults = listenDefaults()
+    const host = hostname ?? defaults.hostname ?? '127.0.0.1'
+    const token = isLoopbackName(host) ? undefined : this.#makeToken(defaults.token)
+    this.#url = await listen(this.app, host, port, token)
+    // Whoever gave the token prints the link.
+    if (log || (token && !defaults.token))
+      console.log(`Greenroom is at ${this.#url}${token ? `/?token=${token}` : ''}`)
   }
 
   /** In production the plugin refuses to start instead: there, a secret does not belong in the output. */
-  #makeToken(): string | undefined {
+  #makeToken(token = randomBytes(24).toString('base64url')): string | undefined {
     if (this.#auth !== undefined || process.env.NODE_ENV === 'production') return undefined
     if (this.#mounted)
       throw new Error('Set `auth`: once `app` has been used, Studio cannot add a token to it.')
-    const token = randomBytes(24).toString('base64url')
     this.#auth = { token }
     return token
   }

@@ -113,6 +113,25 @@ test('a file that serves a Studio itself reloads too, also for a file that it im
   expect(await stop()).toEqual({ code: 0, err: 'cleaned up\ncleaned up\n' })
 })
 
+test.each([
+  ['exports options', 'export const options = {}'],
+  ['exports a Studio', 'export const studio = new Studio()'],
+  ['serves a Studio', 'await new Studio().serve({ log: false })'],
+])('--host holds for a file that %s, with one token for every version', async (_, line) => {
+  const source = `import { Studio } from '@greenroom/studio'\n${line}`
+  const folder = project({ 'agents.mjs': source })
+  const { next, stop } = start(folder, 'dev', '--port', '0', '--host', '0.0.0.0')
+  const { url } = await next()
+  expect(url).toContain('/?token=')
+  save(folder, { 'agents.mjs': `${source}\n` })
+  expect(await next()).toMatchObject({ event: 'reloaded', url })
+  const { origin, searchParams } = new URL(url)
+  const status = async (token: string | null) =>
+    (await fetch(`${origin}/config`, { headers: { authorization: `Bearer ${token}` } })).status
+  expect([await status(searchParams.get('token')), await status('other')]).toEqual([200, 401])
+  expect(await stop()).toEqual({ code: 0, err: '' })
+})
+
 test('a taken port, or no file, is one sentence and exit code 2', async () => {
   const other = createServer().listen(0, '127.0.0.1')
   onTestFinished(() => void other.close())

@@ -1,9 +1,8 @@
 // The process that loads and serves one version of the user's code.
 import { sep } from 'node:path'
-import { isLoopbackName } from '@greenroom/studio-http'
 import { isRecord, toErrorInfo } from '@greenroom/studio-types'
 import { createJiti } from 'jiti'
-import { type Listening, listenings } from '../../listen.ts'
+import { defaultsWanted, type ListenDefaults, type Listening, listenings } from '../../listen.ts'
 import { Studio } from '../../studio.ts'
 import { loadModule } from '../load-module.ts'
 import { readExports } from './exports.ts'
@@ -21,11 +20,11 @@ const send = (message: FromWorker): void => void (process.connected && process.s
 const sendImport = (path: string): void => send({ type: 'import', path, at: Date.now() })
 const reportData = reportImports(sendImport)
 let retire: (() => Promise<void>) | undefined
-let query = ''
 
 listenings.subscribe((message) => {
   if (retire) return
-  const { app, url } = message as Listening
+  const { app, url, token } = message as Listening
+  const query = token ? `/?token=${token}` : ''
   const handOver = prepareHandOver(app)
   retire = async () => {
     await handOver()
@@ -48,22 +47,21 @@ send({ type: 'waiting' })
 
 async function serve({ file, port, host, token }: LoadOrder): Promise<void> {
   if (port !== undefined) process.env.RUNNER_PORT = String(port)
+  // Only the first Studio to start is the command's.
+  defaultsWanted.subscribe((defaults) => {
+    if (!retire) Object.assign(defaults as ListenDefaults, { hostname: host, token })
+  })
   const exports = await loadModule(file)
   // The file has started a Studio itself.
   if (retire) return
   const made = Object.values(exports).find((value) => value instanceof Studio)
-  if (made) return made.serve({ port, hostname: host, log: false })
+  if (made) return made.serve({ port, log: false })
 
   const { targets, options } = readExports(file, exports)
-  const hostname = host ?? options.hostname
-  if (hostname && !isLoopbackName(hostname) && !options.auth) {
-    options.auth = { token }
-    query = `/?token=${token}`
-  }
   const { signal, onShutdown } = options
   await new Studio(targets, options).serve({
     port: port ?? options.port,
-    hostname,
+    hostname: host ?? options.hostname,
     signal,
     onShutdown,
     log: false,
