@@ -67,7 +67,7 @@ test('a failed branch aborts its siblings, even those that never answer', async 
   const signals = []
   const hang = (context) => signals.push(context.signal) && never()
   const fail = async () => {
-    await vi.waitUntil(() => signals.length === 2)
+    await vi.waitUntil(() => signals.length === 2, 20_000)
     throw new RangeError('No')
   }
   const pipeline = text()

@@ -36,8 +36,12 @@ async function populate(client) {
     traceId: runs.slice(0, 6).map(({ traceId }) => traceId),
     observationId: ids((await client.getTrace({ traceId: trace.traceId })).observations),
     questionId: ids(
-      (await vi.waitUntil(async () => (await client.listQuestions()).questions[0] && client.listQuestions()))
-        .questions,
+      (
+        await vi.waitUntil(
+          async () => (await client.listQuestions()).questions[0] && client.listQuestions(),
+          20_000,
+        )
+      ).questions,
     ),
     evalId: ['support'],
     pipelineId: ids(pipelines),

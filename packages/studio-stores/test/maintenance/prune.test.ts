@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { textOf } from '@greenroom/studio-types/views'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { openPruner } from '../../src/maintenance/index.ts'
 import { approval, event, ids, LEASE, newSession, readSession, start } from '../../src/testing/fixtures.ts'
 import { hasPostgres, postgresPlace, rowCounts, sqlitePlace } from './places.ts'
@@ -177,8 +177,13 @@ describe.each([['SQLite', sqlitePlace], ...(hasPostgres ? [['PostgreSQL', postgr
       )
       await Promise.all(writes.map((write) => runs.write(write)))
       expect((await prune(database)).runs).toBe(1188)
-      const { bytesBefore, bytesAfter } = await (await prunerOf(database)).reclaim({ force: true })
-      expect(bytesAfter).toBeLessThan(bytesBefore / 3)
+      const pruner = await prunerOf(database)
+      const { bytesBefore } = await pruner.reclaim({ force: true })
+      // PostgreSQL keeps deleted rows while an older transaction is open, such as another test file's.
+      await vi.waitFor(
+        async () => expect((await pruner.reclaim({ force: true })).bytesAfter).toBeLessThan(bytesBefore / 3),
+        { timeout: 20_000, interval: 250 },
+      )
       expect((await runs.list({ limit: 99 })).items).toHaveLength(12)
     })
 
