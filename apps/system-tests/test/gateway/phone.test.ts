@@ -1,3 +1,5 @@
+import { Agent } from '@greenroom/agent-core'
+import { callOfRun } from '@greenroom/agent-nocode'
 import { describe, expect, it } from 'vitest'
 import { builder, handModel, spyTool, sqlite, until } from '../harness.ts'
 import { business } from './business.ts'
@@ -198,6 +200,28 @@ describe('a phone call', () => {
     ).toEqual(['book', 'Booking', 'booked', 'done?'])
     expect(systemOf(seen[0])).toMatch(/^Be brief\.[\s\S]*read aloud/)
     expect(seen[0].toolNames).toContain('end_call')
+  })
+
+  it('has an agent that is made for each run, as an exported one is, know the call and end it', async () => {
+    const seen = []
+    const script = (request) => seen.push(request) && intakeScript(request)
+    const agentFor = ({ from, medium }) =>
+      builder(script)
+        .instructions(`${from} by ${medium}.`)
+        .tools([spyTool('book')])
+        .build()
+    const agent = new Agent({
+      ...builder('').build().config,
+      forRun: async ({ options }) => agentFor(callOfRun(options?.metadata)),
+    })
+    const studio = await serveGateway('', { targets: [agent] })
+    await studio.client.saveAgentSettings({ name: 'agent', settings: { knowledge: 'We open at nine.' } })
+    const call = await relay(studio, await webhook(studio, await routeNumber(studio.client, 'agent')))
+    call.say('bye')
+    expect(await call.utterance()).toBe('Bye.')
+    expect(seen[0].toolNames).toEqual(['current_date', 'end_call', 'book'])
+    expect(systemOf(seen[0])).toMatch(/^\+14155550199 by voice\.[\s\S]*read aloud[\s\S]*at nine/)
+    expect((await ended(studio.client, call.id)).ended.reason).toBe('agent_hung_up')
   })
 
   it('posts its results when the socket drops, and counts no withheld number as a contact', async () => {

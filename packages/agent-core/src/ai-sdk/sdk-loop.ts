@@ -83,7 +83,8 @@ async function decideCalls(run: AgentRun): Promise<OpenCall[]> {
 
 /** The thread as the SDK takes it. An approved call has its request and a response in place of a result. */
 function messagesFor(run: AgentRun, approved: OpenCall[]): object[] {
-  const messages = toProviderMessages(repairHistory(run.thread()), 'v3')
+  const { opening = [] } = run.config
+  const messages = toProviderMessages(repairHistory([...opening, ...run.thread()]), 'v3')
   const [reply, results] = messages.slice(-2)
   if (!approved.length || reply?.role !== 'assistant' || results?.role !== 'tool') return messages
   const requests = approved.map((open) => requestFor(run, open)).filter((request) => request !== undefined)

@@ -1,5 +1,5 @@
 import type { Definition, DefinitionCollect, DefinitionField, DefinitionTool } from '@greenroom/studio-types'
-import { identityRules } from '../app/prompt.ts'
+import { channelRules, identityRules } from '../app/prompt.ts'
 import { secretsOf } from '../definition/check-definition.ts'
 import { Code, indent, isIdentifier, print, printCall } from './source.ts'
 
@@ -25,12 +25,15 @@ import { tools } from "./tools.ts"
 
 const instructions = ${print(paragraphs.join('\n\n'))}
 
-const rules = ${print(identityRules({ medium: 'text' }))}
+const rules = ${print(identityRules())}
+
+const channels = ${print({ text: channelRules('text'), voice: channelRules('voice') })}
 
 function agentFor(call = callOfRun()) {
   return new AgentBuilder(${print(name)}, model)
     .instructions(fill(instructions, call))
     .instructions(rules)
+    .instructions(channels[call.medium])
     .tools(tools)
     .build()
 }

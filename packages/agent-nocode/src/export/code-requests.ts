@@ -27,12 +27,12 @@ export interface RunContext {
   context?: JsonObject
 }
 
-/** A run as a text call. Its metadata gives `from`, `to`, `caller` and every `{{metadata.KEY}}`. */
+/** A run as a call. Its metadata gives `from`, `to`, `caller`, `medium` and every `{{metadata.KEY}}`. */
 export function callOfRun(metadata: JsonObject = {}): CallStart {
-  const { from, to, caller } = metadata
+  const { from, to, caller, medium } = metadata
   return {
-    channel: 'web',
-    medium: 'text',
+    channel: medium === 'voice' ? 'phone' : 'web',
+    medium: medium === 'voice' ? 'voice' : 'text',
     direction: 'inbound',
     from: typeof from === 'string' ? from : null,
     to: typeof to === 'string' ? to : null,

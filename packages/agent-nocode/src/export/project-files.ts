@@ -89,8 +89,8 @@ Requests go only to public https hosts. For local work, list others in \`.env\`:
 
 ## How it differs from the no-code agent
 
-- It runs in sessions and not on calls. The person writes first, so the greeting is part of the instructions, and
-  there is no \`announce\` or \`end_call\`.
+- The person speaks first, so the greeting is part of the instructions. There is no \`announce\`, and it has
+  \`end_call\` only on a call, by phone or \`/v1/chat\`.
 - A run's metadata fills the variables: \`from\`, \`to\` and \`caller\`, and every \`{{metadata.KEY}}\`.
 - \`collect\` takes all of its values at once and posts them then, in one attempt, with no signature or transcript.
 - Settings, such as the model and knowledge, are not part of a definition. Set them in the code.

@@ -9,7 +9,7 @@ import {
 } from '@greenroom/agent-core'
 import { type AgentSettings, type AppTool, isRecord, type JsonObject } from '@greenroom/studio-types'
 import type { Call } from './call.ts'
-import { currentDate, endCall, openingOf, recall, search } from './platform-tools.ts'
+import { currentDate, endCall, openingOf, plainOpeningOf, recall, search } from './platform-tools.ts'
 
 /** What an agent knows on a call, beside what its app or its code tells it. */
 export interface Briefing {
@@ -50,6 +50,8 @@ export class CallAgent {
   briefing: Briefing
   readonly #call: Call
   readonly #coded: Agent | undefined
+  /** The agent in code, or the one that its `forRun` gave for the latest turn. */
+  #current: Agent | undefined
   /** Shared by the turns, so that an app can change it in the middle of one. */
   readonly #tools = new ToolSet()
 
@@ -57,6 +59,7 @@ export class CallAgent {
     this.#call = call
     this.briefing = briefing
     this.#coded = coded
+    this.#current = coded
   }
 
   /** The id under which Studio knows the agent. One in code has a single id for both envs. */
@@ -64,8 +67,20 @@ export class CallAgent {
     return this.#coded ? this.#call.ref.name : this.#call.agentId
   }
 
-  get hasGuardrails(): boolean {
-    return Boolean(this.#coded?.config.guardrails.length)
+  /** Those of an agent that is made for each run are not known before it. */
+  get mayHaveGuardrails(): boolean {
+    return Boolean(this.#coded?.config.guardrails.length || this.#coded?.config.forRun)
+  }
+
+  /** The model that the settings ask for. An agent with a loop of its own can take none. */
+  get modelRef(): string | undefined {
+    return this.#coded?.config.loop ? undefined : this.briefing.settings.model
+  }
+
+  /** Of each turn's run. An agent in code has no other way to learn who calls. */
+  get metadata(): JsonObject | undefined {
+    const { from, to, caller, medium, metadata } = this.#call.log.summary.started
+    return this.#coded ? { from, to, caller, medium, ...metadata } : metadata
   }
 
   refreshTools(): void {
@@ -76,7 +91,7 @@ export class CallAgent {
           ...toTool(spec, (args, { signal }) => link.callTool(spec, args, signal)),
           local: link.holder?.socket.isStudio && spec.name === 'collect',
         }))
-      : (this.#coded?.tools ?? [])
+      : (this.#current?.tools ?? [])
     const hangup = link ? link.holder?.config.hangup : { when: 'the caller needs nothing more' }
     this.#tools.replace([
       currentDate(log.summary.started),
@@ -89,14 +104,37 @@ export class CallAgent {
   }
 
   async forTurn(changes: Partial<AgentConfig> = {}): Promise<Agent> {
-    const { id, agentId, log, link, turns } = this.#call
+    await this.#call.link?.ready()
+    const config = this.#coded?.config
+    if (!config?.forRun) return this.#onCall(this.#coded, changes)
+    return new Agent({
+      ...config,
+      mcpServers: [],
+      memory: undefined,
+      forRun: async (run) => this.#onCall(await config.forRun?.(run), changes),
+    })
+  }
+
+  /** The model cannot hang up in the turn that opens the call. */
+  forGreeting(): Promise<Agent> {
+    return this.forTurn({ tools: new ToolSet([...this.#tools].filter((tool) => !tool.final)) })
+  }
+
+  /** Gives an agent what the call adds to it. */
+  async #onCall(coded: Agent | undefined, changes: Partial<AgentConfig>): Promise<Agent> {
+    const { id, agentId, log, turns } = this.#call
     const { model, passages, earlier } = this.briefing
-    await link?.ready()
-    if (this.#coded) {
-      await this.#coded.mcp?.ready()
+    if (coded?.config.loop) {
+      // Its loop takes neither instructions nor tools, so it is told of the call in a message.
+      const opening = plainOpeningOf(log.summary.started, this.#callRules(), turns.greeting)
+      return new Agent({ opening, ...coded.config })
+    }
+    if (coded) {
+      await coded.mcp?.ready()
+      this.#current = coded
       this.refreshTools()
     }
-    const base = (this.#coded ?? new AgentBuilder(agentId, model).build()).config
+    const base = (coded ?? new AgentBuilder(agentId, model).build()).config
     const remembered = earlier?.length ? [{ id: 'earlier calls', text: JSON.stringify(earlier) }] : []
     const instructions = (): string => this.#instructions()
     return new Agent({
@@ -119,25 +157,22 @@ export class CallAgent {
     })
   }
 
-  /** The model cannot hang up in the turn that opens the call. */
-  forGreeting(): Promise<Agent> {
-    return this.forTurn({ tools: new ToolSet([...this.#tools].filter((tool) => !tool.final)) })
+  /** For an agent in code. An app writes its own. */
+  #callRules(): string[] {
+    const { medium, language } = this.#call.log.summary.started
+    const rules = medium === 'voice' ? [ON_THE_PHONE] : []
+    if (language) rules.push(`The language of the call is ${language}.`)
+    return rules
   }
 
   /** What changes comes last, so that a provider can cache the rest. */
   #instructions(): string {
-    const { link, log } = this.#call
+    const { link } = this.#call
     const { knowledge } = this.briefing.settings
-    const { medium, language } = log.summary.started
     const known = knowledge && `<knowledge>\n${knowledge}\n</knowledge>`
     const blocks = link
       ? [link.blocks.identity, known, link.blocks.tools, link.blocks.view]
-      : [
-          this.#coded?.config.instructions,
-          medium === 'voice' && ON_THE_PHONE,
-          language && `The language of the call is ${language}.`,
-          known,
-        ]
+      : [this.#current?.config.instructions, ...this.#callRules(), known]
     return blocks.filter(Boolean).join('\n\n')
   }
 }

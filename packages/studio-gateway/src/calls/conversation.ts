@@ -171,7 +171,7 @@ export class Conversation {
 
   /** A run logs its own prompt. Words that reached none are not logged if a guardrail would have read them first. */
   #logUnheard(turn: CallerTurn): void {
-    if (!this.call.agent.hasGuardrails) this.call.turns.hear(turn)
+    if (!this.call.agent.mayHaveGuardrails) this.call.turns.hear(turn)
   }
 
   #then(task: () => Promise<void>): void {
@@ -193,8 +193,8 @@ export class Conversation {
   async #run({ text: message, run: runId }: CallerTurn, agent: Agent, name?: string): Promise<void> {
     const { id: sessionId, agentId: targetId, log, isOpen, agent: callAgent } = this.call
     if (!isOpen) return
-    const { model } = callAgent.briefing.settings
-    const { from, metadata } = log.summary.started
+    const { modelRef: model, metadata } = callAgent
+    const { from } = log.summary.started
     const trace = name || from !== null ? { name, userId: from ?? undefined } : undefined
     const launch = {
       agentId: callAgent.registeredId,

@@ -47,6 +47,15 @@ export function openingOf(started: CallStart, greeting: string | undefined): Mes
   ]
 }
 
+/** The opening for an agent that has no `current_date`, as a provider may refuse a call to a tool that it was not given. */
+export function plainOpeningOf(started: CallStart, rules: string[], greeting: string | undefined): Message[] {
+  const { today, weekday } = dateOf(started)
+  const cue = [`The call has started. Today is ${weekday}, ${today}.`, ...rules].join(' ')
+  const messages: Message[] = [userMessage(`(${cue})`)]
+  if (greeting) messages.push({ role: 'assistant', content: [{ type: 'text', text: greeting }] })
+  return messages
+}
+
 export function endCall(when: string): Tool {
   return {
     ...plain,
