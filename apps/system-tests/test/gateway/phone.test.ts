@@ -224,6 +224,25 @@ describe('a phone call', () => {
     expect((await ended(studio.client, call.id)).ended.reason).toBe('agent_hung_up')
   })
 
+  it("speaks and logs a guardrail's refusal, as far as it was heard", async () => {
+    const check = ({ text }, { allow, block }) =>
+      text === 'secret' ? block({ message: 'Not that, sorry.' }) : allow()
+    const agent = builder('Yes.')
+      .guardrails({ id: 'watch', mode: 'observe', input: [{ id: 'all', check: (_, { block }) => block() }] })
+      .guardrails({ id: 'topics', input: [{ id: 'secrets', check }] })
+    const studio = await serveGateway('', { targets: [agent.build()] })
+    const call = await relay(studio, await webhook(studio, await routeNumber(studio.client, 'agent')))
+    call.say('secret')
+    expect(await call.utterance()).toBe('Not that, sorry.')
+    call.interrupt('Not that')
+    call.say('hello')
+    expect(await call.utterance()).toBe('Yes.')
+    call.socket.close()
+    const { entries } = await ended(studio.client, call.id)
+    const said = entries.flatMap(({ type, data }) => (type === 'turn.agent' ? data.text : []))
+    expect(said).toEqual(['Not that, sorry.', 'Not that,', 'Yes.'])
+  })
+
   it('posts its results when the socket drops, and counts no withheld number as a contact', async () => {
     const api = await business(() => ({}))
     const collect = { ...INTAKE.collect, send_to: `${api.url}/calls` }

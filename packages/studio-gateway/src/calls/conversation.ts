@@ -5,7 +5,7 @@ import { type Feed, launchAgent, type RuntimeContext } from '@greenroom/studio-r
 import { type AgentRunStreamEvent, StudioError, toErrorInfo } from '@greenroom/studio-types'
 import type { Call, Line } from './call.ts'
 import { type Heard, keepWhatWasHeard } from './interruption.ts'
-import { type CallerTurn, GREETING_SPEECH, runOfSpeech, speechId } from './turn-log.ts'
+import { type CallerTurn, GREETING_SPEECH, refusalOf, runOfSpeech, speechId } from './turn-log.ts'
 
 const MAX_TURN_LENGTH = 20_000
 /** The name and the prompt of the run in which the model opens the call. */
@@ -228,6 +228,10 @@ export class Conversation {
     return following
   }
 
+  #say({ isInterrupted }: Answer, delta: { text: string; speech_id: string }): void {
+    if (!isInterrupted && !this.call.turns.has(delta.speech_id)) this.call.tell('agent.delta', delta)
+  }
+
   /** Deltas that came together go on as one. */
   #pass(answer: Answer, batch: AgentRunStreamEvent[]): void {
     const { call } = this
@@ -236,11 +240,12 @@ export class Conversation {
       if (event.type === 'text_delta') {
         text += event.delta
         if (batch[index + 1]?.type === 'text_delta') return
-        const speech_id = speechId(answer.runId, event.turn)
-        if (!answer.isInterrupted && !call.turns.has(speech_id)) call.tell('agent.delta', { text, speech_id })
+        this.#say(answer, { text, speech_id: speechId(answer.runId, event.turn) })
         text = ''
         return
       }
+      const refusal = event.type === 'guardrail_decision' && refusalOf(answer.runId, event.decision)
+      if (refusal) this.#say(answer, refusal)
       if (event.type === 'tool_start') answer.runningTools++
       if (event.type === 'tool_result') {
         answer.runningTools = Math.max(answer.runningTools - 1, 0)

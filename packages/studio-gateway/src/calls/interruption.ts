@@ -1,6 +1,6 @@
 import { type AssistantMessage, type StudioStores, textOf } from '@greenroom/studio-types'
 import type { Call } from './call.ts'
-import { GREETING_SPEECH, speechId } from './turn-log.ts'
+import { GREETING_SPEECH, refusalOf, speechId } from './turn-log.ts'
 
 /** How far the caller got: this much of this speech, and none of the later ones. With no speech, nowhere. */
 export interface Heard {
@@ -32,7 +32,10 @@ export async function keepWhatWasHeard(
       continue
     }
     for (const event of await stores.runs.events(runId)) {
-      if (event.type !== 'turn_end' || event.runId !== runId || event.position === undefined) continue
+      if (event.runId !== runId) continue
+      const refusal = event.type === 'guardrail' && refusalOf(runId, event.decision)
+      if (refusal) cut(refusal.speech_id, refusal.text, runId)
+      if (event.type !== 'turn_end' || event.position === undefined) continue
       const text = cut(speechId(runId, event.turn), textOf(event.message), runId)
       if (text !== undefined)
         await stores.sessions.replaceMessage(call.id, event.position, withText(event.message, text))

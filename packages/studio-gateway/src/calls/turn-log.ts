@@ -1,4 +1,4 @@
-import { type AgentRunStreamEvent, type Entry, textOf } from '@greenroom/studio-types'
+import { type AgentRunStreamEvent, type Entry, type GuardrailDecision, textOf } from '@greenroom/studio-types'
 import type { Call } from './call.ts'
 
 export const GREETING_SPEECH = 'greeting'
@@ -12,6 +12,16 @@ export interface CallerTurn {
 /** Each model call of a run is a speech of its own. */
 export const speechId = (runId: string, turn: number): string => `${runId}:${turn}`
 export const runOfSpeech = (id: string): string => id.replace(/:\d+$/, '')
+
+/** What is said in place of an answer to a prompt that was blocked. It comes before any model call, as turn 0. */
+export function refusalOf(
+  runId: string,
+  { boundary, applied, message }: GuardrailDecision,
+): { text: string; speech_id: string } | undefined {
+  return boundary === 'input' && applied && message
+    ? { text: message, speech_id: speechId(runId, 0) }
+    : undefined
+}
 
 /** Puts the runs of a call into its log. Each thing is logged once, so a run can be read again from its start. */
 export class TurnLog {
@@ -59,6 +69,9 @@ export class TurnLog {
       const speech_id = speechId(run, event.turn)
       if (text && this.claim(speech_id))
         call.emit('turn.agent', { text, speech_id, interrupted: event.partial, run })
+    } else if (event.type === 'guardrail_decision') {
+      const refusal = refusalOf(run, event.decision)
+      if (refusal && this.claim(refusal.speech_id)) call.emit('turn.agent', { run, ...refusal })
     } else if (event.type === 'error') {
       const id = `${run}:failure`
       if (this.claim(id))
