@@ -243,6 +243,35 @@ describe('a phone call', () => {
     expect(said).toEqual(['Not that, sorry.', 'Not that,', 'Yes.'])
   })
 
+  it('lets the second tool of a reply finish too, once it has started', async () => {
+    const finishers = []
+    const book = spyTool('book', { execute: () => new Promise((resolve) => finishers.push(resolve)) })
+    const seen = []
+    const script = (request) => {
+      seen.push(request)
+      if (request.prompt !== 'book') return 'Yes.'
+      return request.step
+        ? { text: 'Never heard.', delayMs: 50 }
+        : { text: 'Booking now.', calls: [{ name: 'book' }, { name: 'book' }] }
+    }
+    const studio = await serveGateway('', { targets: [builder(script).tools([book]).build()] })
+    const call = await relay(studio, await webhook(studio, await routeNumber(studio.client, 'agent')))
+    call.say('book')
+    await call.utterance()
+    await until(() => finishers[0])
+    call.interrupt('Booking')
+    call.say('done?')
+    call.socket.ping()
+    await new Promise((resolve) => call.socket.once('pong', resolve))
+    finishers[0]('one')
+    await until(() => finishers[1])
+    // Long enough for a cancel to land.
+    setTimeout(finishers[1], 100, 'two')
+    expect(await call.utterance()).toBe('Yes.')
+    const results = seen.at(-1).messages.filter(({ role }) => role === 'tool')
+    expect(results.map(({ text }) => text).join('')).toMatch(/onetwo$/)
+  })
+
   it('posts its results when the socket drops, and counts no withheld number as a contact', async () => {
     const api = await business(() => ({}))
     const collect = { ...INTAKE.collect, send_to: `${api.url}/calls` }

@@ -2,7 +2,12 @@ import type { Agent } from '@greenroom/agent-core'
 import { newId } from '@greenroom/agent-core/engine'
 import { fill } from '@greenroom/agent-nocode'
 import { type Feed, launchAgent, type RuntimeContext } from '@greenroom/studio-runtime'
-import { type AgentRunStreamEvent, StudioError, toErrorInfo } from '@greenroom/studio-types'
+import {
+  type AgentRunStreamEvent,
+  type JournalEvent,
+  StudioError,
+  toErrorInfo,
+} from '@greenroom/studio-types'
 import type { Call, Line } from './call.ts'
 import { type Heard, keepWhatWasHeard } from './interruption.ts'
 import { type CallerTurn, GREETING_SPEECH, refusalOf, runOfSpeech, speechId } from './turn-log.ts'
@@ -16,7 +21,8 @@ const GREETING_CUE = '(The caller has said nothing yet. Open the call.) '
 interface Answer {
   runId: string
   feed?: Feed<AgentRunStreamEvent>
-  runningTools: number
+  /** By internal call id. A call that is refused has a result and no start. */
+  runningTools: Set<string>
   isInterrupted: boolean
 }
 
@@ -125,8 +131,10 @@ export class Conversation {
     const { call } = this
     const answer = this.#answer
     const runIds = [...new Set([...speeches.map(runOfSpeech), ...(answer ? [answer.runId] : [])])]
-    if (answer) answer.isInterrupted = true
-    if (answer?.runningTools === 0) call.cancelRun(answer.runId).catch(call.report)
+    if (answer) {
+      answer.isInterrupted = true
+      this.#cancelBetweenTools(answer)
+    }
     this.#settled = this.#settled
       .then(() => keepWhatWasHeard(this.#runtime.stores, call, runIds, heard))
       .catch(call.report)
@@ -211,14 +219,15 @@ export class Conversation {
 
   #follow(runId: string, open: () => Promise<Feed<AgentRunStreamEvent>>): Promise<void> {
     const { call } = this
-    const answer: Answer = { runId, runningTools: 0, isInterrupted: false }
+    const answer: Answer = { runId, runningTools: new Set(), isInterrupted: false }
     this.#answer = answer
     const following = open()
       .then(async (feed) => {
         answer.feed = feed
         // Any of these may have happened while the run was being stored.
         if (call.isReleased) this.#leave(answer)
-        else if (!call.isOpen || answer.isInterrupted) await call.cancelRun(runId)
+        else if (!call.isOpen) await call.cancelRun(runId)
+        else if (answer.isInterrupted) this.#cancelBetweenTools(answer)
         for await (const batch of feed.batches) this.#pass(answer, batch)
       })
       .finally(() => {
@@ -246,12 +255,29 @@ export class Conversation {
       }
       const refusal = event.type === 'guardrail_decision' && refusalOf(answer.runId, event.decision)
       if (refusal) this.#say(answer, refusal)
-      if (event.type === 'tool_start') answer.runningTools++
-      if (event.type === 'tool_result') {
-        answer.runningTools = Math.max(answer.runningTools - 1, 0)
-        if (answer.isInterrupted && !answer.runningTools) call.cancelRun(answer.runId).catch(call.report)
-      }
+      if (event.type === 'tool_start') answer.runningTools.add(event.internalCallId)
+      if (event.type === 'tool_result') answer.runningTools.delete(event.internalCallId)
       call.turns.see(answer.runId, event)
     })
+    if (answer.isInterrupted) this.#cancelBetweenTools(answer)
   }
+
+  /** Does nothing while a tool runs. The batch with its result brings another try. */
+  #cancelBetweenTools({ runId, runningTools }: Answer): void {
+    if (runningTools.size) return
+    const live = this.#runtime.supervisor.live.get(runId)
+    if (live?.journal.root.status !== 'running' || live.journal.root.pending().length)
+      this.call.cancelRun(runId).catch(this.call.report)
+    // The feed lags behind the journal, and a tool could start while an ordinary cancel is on its way.
+    else if (!hasRunningTool(live.journal.root.events)) live.stop('cancelled')
+  }
+}
+
+function hasRunningTool(events: readonly JournalEvent[]): boolean {
+  const running = new Set<string>()
+  for (const event of events) {
+    if (event.type === 'tool_start') running.add(event.callId)
+    if (event.type === 'tool_end') running.delete(event.callId)
+  }
+  return running.size > 0
 }
