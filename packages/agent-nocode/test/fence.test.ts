@@ -1,6 +1,6 @@
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { type Destination, Fence, type FenceOptions, tryTool } from '../src/index.ts'
+import { type Destination, Fence, type FenceOptions, postResults, tryTool } from '../src/index.ts'
 import { openApi, toolOf } from './helpers.ts'
 
 const PUBLIC = '93.184.215.14'
@@ -180,6 +180,24 @@ describe('with a server on loopback', () => {
     })
     expect((await attempt('/')).body).toBe(`${'€'.repeat(87_381)}\n[The answer was cut at 256 KB.]`)
     await closed
+  })
+
+  test('a write whose connection breaks may have happened, unlike a read or one that never left', async () => {
+    const { attempt, url, fence } = await openApi(({ url }, response) => {
+      if (url === '/late') response.write('{', () => response.destroy())
+      else response.destroy()
+    })
+    const doubt = /\. The request may still have been carried out\.$/
+    for (const path of ['/', '/late']) expect((await attempt(path, { method: 'POST' })).error).toMatch(doubt)
+    const results = { agent: 'a', call: 'c', url, headers: [], body: {} }
+    expect((await postResults({ results, secrets: {}, fence })).error).toMatch(doubt)
+    expect((await attempt('/')).error).not.toMatch(doubt)
+
+    const closed = new Fence({ resolve: async () => [] })
+    onTestFinished(() => closed.close())
+    const tool = toolOf({ method: 'POST' })
+    const unsent = await tryTool({ tool, args: {}, env: 'sandbox', secrets: {}, fence: closed })
+    expect(unsent.error).toBe('find failed: the name api.example.com was not found.')
   })
 
   test('the timeout covers a body that stalls, and says that a write may have happened', async () => {

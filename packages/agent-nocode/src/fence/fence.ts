@@ -40,6 +40,9 @@ export interface FencedAnswer {
   body: Buffer
 }
 
+/** No byte of the request has left. After any other failure, the server may have it. */
+export class NotSentError extends Error {}
+
 /** Holds requests to the public internet: https only, to the very addresses it checked, with no redirect. */
 export class Fence {
   readonly #options: FenceOptions

@@ -5,7 +5,14 @@ import { pipeline, type Readable } from 'node:stream'
 import { connect, createSecureContext, rootCertificates, type SecureContext } from 'node:tls'
 import { constants, createBrotliDecompress, createUnzip } from 'node:zlib'
 import { Agent } from 'undici'
-import type { Destination, FencedAnswer, FencedRequest, FenceOptions, RequestLimits } from './fence.ts'
+import {
+  type Destination,
+  type FencedAnswer,
+  type FencedRequest,
+  type FenceOptions,
+  NotSentError,
+  type RequestLimits,
+} from './fence.ts'
 import { isOwnAddress, isPublicAddress, nameRefusal, plainHost } from './public-hosts.ts'
 
 const CONNECT_TIMEOUT_MS = 30_000
@@ -20,7 +27,7 @@ export class Transport {
     connect: ({ hostname, port }, done) => {
       this.#open(plainHost(hostname), Number(port || 443)).then(
         (socket) => done(null, socket),
-        (error) => done(error, null),
+        (error) => done(new NotSentError(error.message, { cause: error }), null),
       )
     },
   })
@@ -36,7 +43,7 @@ export class Transport {
 
   async send(request: FencedRequest, { timeoutS, maxBytes }: RequestLimits): Promise<FencedAnswer> {
     const url = new URL(request.url)
-    if (url.protocol !== 'https:') throw new Error('only https:// requests are sent.')
+    if (url.protocol !== 'https:') throw new NotSentError('only https:// requests are sent.')
     const deadline = new AbortController()
     let timer: NodeJS.Timeout | undefined
     // undici does not heed a signal while it connects, so the deadline is raced as well.

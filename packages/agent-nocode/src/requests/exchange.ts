@@ -1,5 +1,5 @@
 import { type JsonValue, toErrorInfo } from '@greenroom/studio-types'
-import type { Fence, FencedRequest } from '../fence/fence.ts'
+import { type Fence, type FencedRequest, NotSentError } from '../fence/fence.ts'
 import type { Mask } from './mask.ts'
 
 export const MAX_ANSWER_BYTES: number = 256 * 1024
@@ -12,7 +12,6 @@ export interface Outcome {
   body: JsonValue
   /** A clause that says what went wrong, such as "the server answered 404". */
   failure: string | null
-  timedOut?: boolean
 }
 
 export async function exchange(
@@ -36,8 +35,10 @@ export async function exchange(
       failure: failureOf(status, text),
     }
   } catch (error) {
-    const { name, message } = toErrorInfo(error)
-    return { status: null, body: null, failure: mask.apply(message), timedOut: name === 'TimeoutError' }
+    const reason = mask.apply(toErrorInfo(error).message).replace(/\.?$/, '.')
+    const isInDoubt = request.method !== 'GET' && !(error instanceof NotSentError)
+    const failure = isInDoubt ? `${reason} The request may still have been carried out.` : reason
+    return { status: null, body: null, failure }
   }
 }
 

@@ -47,9 +47,8 @@ export async function runTool(run: ToolRun): Promise<TryResult> {
     const error = mask.apply(`${tool.name} was not sent: ${toErrorInfo(refusal).message}`)
     return { status: null, body: null, error, model_reads: error, duration_ms: elapsed() }
   }
-  const { status, body, failure, timedOut } = await exchange(fence, request, tool.timeout_s, mask)
-  const doubt = timedOut && tool.method !== 'GET' ? ' The request may still have been carried out.' : ''
-  const error = failure && `${tool.name} failed: ${failure}${doubt}`
+  const { status, body, failure } = await exchange(fence, request, tool.timeout_s, mask)
+  const error = failure && `${tool.name} failed: ${failure}`
   const output = outputOf({ status, body })
   return {
     request: {
