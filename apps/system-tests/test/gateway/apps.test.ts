@@ -89,6 +89,29 @@ describe('an outside app', () => {
     expect((await one.next('call.detached')).call).toBe(call.id)
   })
 
+  it('gives its parked calls the tools that it configures after it has registered again', async () => {
+    const studio = await serveGateway('Yes.')
+    const one = await app(studio, 'One')
+    const call = await chat(studio, { agent })
+    one.command('agent.drain', null, {})
+    await one.next('agent.draining')
+    const two = await connect(studio, '/v1/apps')
+    const configure = (config) => {
+      two.send({ type: 'agent.configure', agent, data: { config } })
+      return two.next('agent.configured')
+    }
+    two.send({ type: 'agent.register', agent })
+    await two.next('call.attached')
+    await configure({ tools: [book], hangup: { when: 'done' } })
+    await call.say('Anyone?')
+    expect(studio.requests.at(-1).toolNames).toEqual(['current_date', 'end_call', 'book'])
+
+    two.send({ type: 'tools.set', agent, call: call.id, data: { tools: [] } })
+    await configure({ tools: [book] })
+    await call.say('And now?')
+    expect(studio.requests.at(-1).toolNames).toEqual(['current_date', 'end_call'])
+  })
+
   it('has the model told when a tool gives no answer in time', async () => {
     const studio = await serveGateway(calling({ name: 'book' }))
     const one = await app(studio, 'One')

@@ -46,6 +46,8 @@ export class AppSocket {
     else if (type === 'agent.configure') {
       const holder = this.#holder(agent)
       holder.config = { ...holder.config, ...data.config }
+      // The gateway's own app sets each call's tools, since one in production keeps its release.
+      if (!this.isStudio) for (const link of this.#linksOf(holder)) link.followConfig()
       this.#holders.changed(holder.ref)
       this.answer(agent, 'agent.configured', { changed: Object.keys(data.config) })
     } else {
@@ -63,7 +65,7 @@ export class AppSocket {
   /** Lets an agent go. Its calls pass to another holder, or wait for one. */
   drain(agent: string): void {
     const holder = this.#holder(agent)
-    const links = [...this.calls.values()].filter((link) => link.holder === holder)
+    const links = this.#linksOf(holder)
     this.agents.delete(agent)
     this.#holders.remove(holder)
     const parked = links.filter(({ isParked }) => isParked).length
@@ -91,6 +93,10 @@ export class AppSocket {
     const holder = { socket: this, ref, takesUnclaimed: takes_unclaimed, config: {}, isHolding: true }
     this.agents.set(name, holder)
     this.#holders.add(holder)
+  }
+
+  #linksOf(holder: Holder): AppLink[] {
+    return [...this.calls.values()].filter((link) => link.holder === holder)
   }
 
   #holder(agent: string): Holder {

@@ -29,6 +29,8 @@ export class AppLink {
   tools: AppTool[] = []
   readonly #call: Call
   readonly #unanswered = new Map<string, { entry: Entry; answer(result: ToolResult): void }>()
+  /** Whether the holder has sent tools for this call, which replace those of its configuration. */
+  #hasOwnTools = false
   #isReady = false
   #waiting: (() => void)[] = []
   #timer: NodeJS.Timeout | undefined
@@ -48,10 +50,16 @@ export class AppLink {
     this.holder = holder
     this.isParked = false
     this.#wait(SETUP_MS, () => this.#setReady())
-    this.#setTools(holder.config.tools ?? [])
+    this.#hasOwnTools = false
+    this.followConfig()
     holder.socket.calls.set(call.id, this)
     call.announce(holder.socket.id)
     for (const { entry } of this.#unanswered.values()) this.send(entry)
+  }
+
+  /** Takes up the holder's configuration, which may come after the call has attached. */
+  followConfig(): void {
+    this.#setTools(this.#hasOwnTools ? this.tools : (this.holder?.config.tools ?? []))
   }
 
   park(): void {
@@ -78,6 +86,7 @@ export class AppLink {
       const hash = createHash('sha256').update(data.text).digest('hex').slice(0, 16)
       call.emit('prompt.changed', { name: data.name, hash, chars: data.text.length })
     } else if (type === 'tools.set') {
+      this.#hasOwnTools = true
       this.#setTools(data.tools)
       call.emit('tools.changed', { visible: data.tools.map(({ name }) => name) })
       if (!this.isParked) this.#setReady()
