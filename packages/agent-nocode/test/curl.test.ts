@@ -69,16 +69,14 @@ test.each([
 
 test('a tool from a form command sends what the command would', async () => {
   const { url, fence, requests } = await openApi()
-  const { tool, secrets } = toolFromCurl(
-    `curl ${url.replace('//', '//me:p%40ss@')}/a -d name=Jo -d 'tag[0]=x'`,
-  )
+  const { tool, secrets } = toolFromCurl(`curl ${url.replace('//', '//me:p%40ss@')}/a -d name=Jo -d tag=x`)
   const env = Object.fromEntries(secrets.map(({ name, value }) => [name, value]))
-  await tryTool({ tool, args: { name: 'Al B' }, env: 'sandbox', secrets: env, fence })
+  await tryTool({ tool, args: { name: 'Al B', tag: 'y' }, env: 'sandbox', secrets: env, fence })
   expect(requests).toMatchObject([
     {
       method: 'POST',
       url: '/a',
-      body: 'name=Al%20B&tag%5B0%5D=x',
+      body: 'name=Al%20B&tag=y',
       headers: { authorization: `Basic ${btoa('me:p@ss')}` },
     },
   ])
@@ -97,6 +95,8 @@ test.each([
   [`curl ${URL} -F a=@b`, 'multipart form'],
   [`curl ${URL} -d @body.json`, 'reads a file'],
   [`curl ${URL} -d '{"a":{"b":1}}'`, '"a" in its body is a list or an object'],
+  [`curl ${URL} -d 'customer[email]=jo@shop.com'`, '"customer[email]" in its body cannot be a parameter'],
+  [`curl ${URL} -d '{"first-name":"Jo"}'`, '"first-name" in its body cannot be a parameter'],
   [`curl ${URL} -d '{"a":'`, 'not valid JSON'],
   [`curl ${URL} -d '<a/>'`, 'neither JSON nor form'],
   [`curl -X DELETE ${URL} -d a=1`, 'no body with DELETE'],

@@ -37,10 +37,14 @@ export function toolFromCurl(pasted: string): { tool: DefinitionTool; secrets: F
     refuse(
       `${quoted(leak[0])} looks like a credential, and those travel only in headers. Use the API's header for it.`,
     )
+  // A body's keys are the names of its parameters. Kept as a fixed value, the example would be sent on every call.
+  const unnamed = body.fields.find(([name]) => !NAME.test(name))
+  if (unnamed)
+    refuse(
+      `${quoted(unnamed[0])} in its body cannot be a parameter, whose name is a letter followed by letters, digits or underscores. Take it out, and add it as a fixed value if it never changes.`,
+    )
 
-  const params: Param[] = body.fields
-    .filter(([name]) => NAME.test(name))
-    .map(([name, value]) => paramOf(name, value))
+  const params: Param[] = body.fields.map(([name, value]) => paramOf(name, value))
   const add = (wanted: string, example?: string): string => {
     const base =
       wanted
@@ -62,7 +66,6 @@ export function toolFromCurl(pasted: string): { tool: DefinitionTool; secrets: F
     url: `https://${host}${toolPath}${pairs.length > 0 ? `?${pairs.join('&')}` : ''}`,
     headers: mergeHeaders(body.isForm ? [{ name: 'Content-Type', value: FORM_TYPE }] : [], headers),
     params,
-    fixed: body.fields.filter(([name]) => !NAME.test(name)).map(([name, value]) => ({ name, value })),
     timeout_s: timeoutS && Math.min(timeoutS, MAX_TIMEOUT_S),
   })
   const tool = readTool(at, { env: 'sandbox', secrets: headers.flatMap(({ value }) => secretsIn(value)) })
