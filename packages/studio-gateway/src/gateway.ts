@@ -41,7 +41,7 @@ function assemble(runtime: RuntimeContext, options: GatewayOptions): Gateway {
       await refresh(ref)
     },
   })
-  const briefings = new Briefings(runtime, control, options.model)
+  const briefings = new Briefings(runtime, control, holders, options.model)
   const switchboard = new Switchboard(runtime, holders, briefings, (call, ended) =>
     studioApps.endUnheld(call, ended),
   )

@@ -2,7 +2,7 @@ import type { CompletionModel } from '@greenroom/agent-core'
 import type { FenceOptions } from '@greenroom/agent-nocode'
 
 export interface GatewayOptions extends FenceOptions {
-  /** For agents whose settings name none. Defaults to Studio's default model, then to the first agent's. */
+  /** For agents not in code whose settings name none, if Studio has no default. Defaults to the first agent's that is not of the AI SDK. */
   model?: CompletionModel
   /** Plays the personas. Defaults to the agent's model. */
   personaModel?: CompletionModel

@@ -1,6 +1,7 @@
+import { toAgent } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import { expect, it } from 'vitest'
-import { until } from '../harness.ts'
+import { builder, until } from '../harness.ts'
 import { business } from './business.ts'
 import { chat, INTAKE, intakeScript, serveGateway, systemOf } from './sockets.ts'
 
@@ -97,4 +98,32 @@ it('judges a real call as it ends, and again on request', async () => {
   await expect(
     client.saveAgentSettings({ name, settings: { judges: [judges[0], judges[0]] } }),
   ).rejects.toThrow('is taken')
+})
+
+/** Plays the agent, the persona and the judge, and signs what it says. */
+const signing = (signature) => JSON.stringify({ reason: signature, answer: 'yes' })
+const sdkAgent = () => toAgent({ version: 'agent-v1', id: 'sdk', stream() {} })
+const brief = { personas: [{ ...ana, max_turns: 1 }] }
+
+it("has an agent in code called and judged by its own model, and by no other agent's", async () => {
+  const targets = [
+    builder(signing('first'), 'first').build(),
+    builder(signing('own'), name).build(),
+    sdkAgent(),
+  ]
+  const { client } = await serveGateway('', { targets, gateway: { model: undefined } })
+  await client.saveAgentSettings({ name, settings: brief })
+  const call = await client.simulateCall({ name, persona: 'Ana', wait: true })
+  expect(call).toMatchObject({ title: signing('own'), verdicts: [{ reason: 'own' }] })
+
+  await client.saveAgentSettings({ name: 'sdk', settings: brief })
+  const { verdicts } = await client.simulateCall({ name: 'sdk', persona: 'Ana', wait: true })
+  expect(verdicts).toMatchObject([{ outcome: 'failed', reason: expect.stringContaining('gateway.model') }])
+})
+
+it('passes over an AI SDK agent when it takes the first model as the default', async () => {
+  const targets = [sdkAgent(), builder('From the second.').build()]
+  const studio = await serveGateway('', { targets, gateway: { model: undefined } })
+  await studio.client.createHostedAgent({ name })
+  expect(await (await chat(studio, { agent: name })).say('Hello')).toBe('From the second.')
 })

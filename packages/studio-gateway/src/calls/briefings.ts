@@ -1,6 +1,7 @@
 import { type CompletionModel, createKeywordIndex, type SearchIndex } from '@greenroom/agent-core'
 import type { RuntimeContext } from '@greenroom/studio-runtime'
-import { type AgentRef, agentIdOf, type JsonObject } from '@greenroom/studio-types'
+import { type AgentRef, type AgentSettings, agentIdOf, type JsonObject } from '@greenroom/studio-types'
+import type { Holders } from '../apps/holders.ts'
 import type { Control } from '../control/index.ts'
 import type { Briefing } from './call-agent.ts'
 import { passagesOf } from './passages.ts'
@@ -24,13 +25,24 @@ export class Briefings {
   readonly ownModel: CompletionModel
   readonly #runtime: RuntimeContext
   readonly #control: Control
+  readonly #holders: Holders
+  readonly #gatewayModel: CompletionModel | undefined
   /** By agent id. */
   readonly #indexes = new Map<string, { version: number; index: Promise<SearchIndex> }>()
 
-  constructor(runtime: RuntimeContext, control: Control, model: CompletionModel | undefined) {
+  constructor(
+    runtime: RuntimeContext,
+    control: Control,
+    holders: Holders,
+    model: CompletionModel | undefined,
+  ) {
     this.#runtime = runtime
     this.#control = control
-    this.ownModel = model ?? [...runtime.agents][0]?.agent.config.model ?? noModel
+    this.#holders = holders
+    this.#gatewayModel = model
+    // The model of an agent with a loop of its own is a placeholder.
+    const first = [...runtime.agents].find(({ agent }) => !agent.config.loop)
+    this.ownModel = model ?? first?.agent.config.model ?? noModel
   }
 
   /** `callId` is left out of the contact's earlier calls. */
@@ -43,7 +55,7 @@ export class Briefings {
       this.#indexes.set(id, { version, index: passagesOf(documents).then(createKeywordIndex) })
     return {
       settings,
-      model: this.modelOf(settings.model),
+      model: this.modelOf(agent, settings),
       passages: await this.#indexes.get(id)?.index,
       earlier: memory ? await this.#earlier(agent, contact, callId) : undefined,
     }
@@ -53,10 +65,19 @@ export class Briefings {
     this.#indexes.delete(agentIdOf(agent))
   }
 
+  /** The model that answers for the agent. One that cannot lend its own gets a default, and never another agent's. */
+  modelOf(agent: AgentRef, settings: AgentSettings): CompletionModel {
+    const { models } = this.#runtime.agents
+    const coded = this.#holders.coded(agent)?.config
+    const ref = settings.model ?? models.defaultFor(coded ? agent.name : agentIdOf(agent))
+    if (coded && !coded.loop) return this.#create(ref) ?? coded.model
+    return this.#create(ref ?? models.default) ?? (coded ? (this.#gatewayModel ?? noModel) : this.ownModel)
+  }
+
   /** A ref that no longer works fails each turn, with the reason, and must not keep a call from ending. */
-  modelOf(ref: string | undefined = this.#runtime.agents.models.default): CompletionModel {
+  #create(ref: string | undefined): CompletionModel | undefined {
     try {
-      return ref === undefined ? this.ownModel : this.#runtime.agents.models.create(ref)
+      return ref === undefined ? undefined : this.#runtime.agents.models.create(ref)
     } catch (error) {
       return { ...noModel, doStream: () => Promise.reject(error) }
     }

@@ -42,13 +42,14 @@ export function createReview(context: ReviewContext): {
 
   async function judge(call: CallRecord): Promise<void> {
     const { id, started } = call.summary
-    const { settings } = await control.settings(agentOfCall(call))
+    const agent = agentOfCall(call)
+    const { settings } = await control.settings(agent)
     const isSimulation = started.persona !== undefined
     const judges: Judge[] = (settings.judges ?? []).filter(({ on }) => isSimulation || on !== 'simulations')
     const expects = settings.personas?.find(({ name }) => name === started.persona)?.expects
     if (expects) judges.unshift({ name: EXPECTATION, question: `Did this happen? ${expects}` })
     if (!judges.length && !isSimulation && !call.summary.verdicts) return
-    const model = options.judgeModel ?? briefings.modelOf(settings.model)
+    const model = options.judgeModel ?? briefings.modelOf(agent, settings)
     const entries = await stores.calls.entries(id)
     const verdicts = judges.length
       ? await judgeCall(call.summary, entries, judges, model, closing.signal)
@@ -79,7 +80,7 @@ export function createReview(context: ReviewContext): {
         const { settings } = await control.settings(agent)
         const persona = settings.personas?.find((each) => each.name === personaName)
         if (!persona) throw notFound('persona', personaName)
-        const line = new PersonaLine(persona, options.personaModel ?? briefings.modelOf(settings.model))
+        const line = new PersonaLine(persona, options.personaModel ?? briefings.modelOf(agent, settings))
         const dial = { from: persona.from, persona: persona.name, rehearsal: true }
         const conversation = await switchboard.dial(agent, dial, line)
         const { id, report } = conversation.call
