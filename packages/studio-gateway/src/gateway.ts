@@ -34,6 +34,7 @@ function assemble(runtime: RuntimeContext, options: GatewayOptions): Gateway {
     runtime,
     options,
     fence,
+    isCoded: (ref) => holders.coded(ref) !== undefined,
     isTaken: (ref) =>
       holders.coded(ref) !== undefined || holders.newest(agentIdOf(ref))?.socket.isStudio === false,
     async onChange(ref) {

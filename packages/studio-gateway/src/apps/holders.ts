@@ -1,6 +1,6 @@
 import type { Agent } from '@greenroom/agent-core'
 import type { RuntimeContext } from '@greenroom/studio-runtime'
-import { type AgentRef, type AppConfig, agentIdOf, DEFAULT_ORG } from '@greenroom/studio-types'
+import { type AgentRef, type AppConfig, agentIdOf, agentRefOf, DEFAULT_ORG } from '@greenroom/studio-types'
 import type { AppSocket } from './app-socket.ts'
 
 /** One socket's registration of one agent. */
@@ -30,7 +30,8 @@ export class Holders {
   /** An agent in code has its name in both envs of the default org. */
   coded({ org, name }: AgentRef): Agent | undefined {
     const isCoded = org === DEFAULT_ORG && this.#registry.has(name) && !this.has(name)
-    return isCoded ? this.#registry.get(name).agent : undefined
+    // A name with a place in it is the id of another agent.
+    return isCoded && agentRefOf(name).name === name ? this.#registry.get(name).agent : undefined
   }
 
   has(agentId: string): boolean {

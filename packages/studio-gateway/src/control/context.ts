@@ -7,6 +7,7 @@ export interface ControlContext {
   runtime: RuntimeContext
   options: GatewayOptions
   fence: Fence
+  isCoded(agent: AgentRef): boolean
   /** Whether an agent in code, or an outside app, has the name. */
   isTaken(agent: AgentRef): boolean
   /** Awaited after each commit that changes an agent or its settings, before the answer. */

@@ -3,10 +3,8 @@ import {
   type AgentRef,
   type AgentSettings,
   agentIdOf,
-  agentRefOf,
   type ControlReader,
   type ControlWriter,
-  DEFAULT_ORG,
   type hostedAgentRoutes,
   type Place,
   reviewProblem,
@@ -76,8 +74,7 @@ export function settingsApi(
   /** An outside app may register later, so any slug will do. An agent in code may have any id, and answers in both envs. */
   function agentOf(place: Place, name: string): AgentRef {
     const agent = refOf(place, name)
-    const isInCode = place.org === DEFAULT_ORG && runtime.agents.has(name) && agentRefOf(name).name === name
-    if (!isInCode) checkSlug(name, 'an agent')
+    if (!context.isCoded(agent)) checkSlug(name, 'an agent')
     return agent
   }
 

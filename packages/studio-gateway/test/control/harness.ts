@@ -26,6 +26,7 @@ export async function startControl({
     options,
     fence,
     onChange,
+    isCoded: ({ name }) => name === 'coded',
     isTaken: ({ name }) => name === 'coded',
   })
   async function close() {
