@@ -330,6 +330,17 @@ describe("on Studio's own routes", () => {
     expect(await answers()).toEqual(['chosen', 'chosen'])
   })
 
+  it('holds an agent in code to its model policy in both envs', async () => {
+    const providers = [{ id: 'p', createCompletionModel: (modelId) => scriptedModel(modelId, { modelId }) }]
+    const models = { providers, agents: { agent: { allowed: ['p:usual'] } } }
+    const studio = await serveGateway('', { targets: [builder('Yes.').build()], models })
+    for (const client of [studio.client, studio.production]) {
+      const save = (model) => client.saveAgentSettings({ name: 'agent', settings: { model } })
+      await expect(save('p:other')).rejects.toMatchObject({ code: 'bad_request' })
+      expect((await save('p:usual')).settings.model).toBe('p:usual')
+    }
+  })
+
   it('takes calls for an agent in code, through an approval', async () => {
     const refund = spyTool('refund', { approval: true })
     const agent = builder(calling({ name: 'refund' }))

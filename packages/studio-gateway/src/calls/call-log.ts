@@ -7,6 +7,7 @@ import {
   type EntryData,
   type TranscriptLine,
 } from '@greenroom/studio-types'
+import { refusalId } from './turn-log.ts'
 
 const TITLE_LENGTH = 160
 
@@ -35,6 +36,8 @@ export class CallLog {
   expiresAt: number
   readonly #record: CallRecord
   readonly #options: CallLogOptions
+  /** The id that a refusal of the title's turn would have. */
+  #titleRefusal: string | undefined
   #unwritten: Entry[] | undefined
   #lastWrite: Promise<void> = Promise.resolve()
 
@@ -58,9 +61,12 @@ export class CallLog {
     if (entry.type === 'state.changed') summary.state = entry.data.state
     if (entry.type === 'call.ended') summary.ended = entry.data
     if (entry.type === 'turn.user') {
+      if (summary.title === undefined) this.#titleRefusal = refusalId(entry.data.run)
       summary.title ??= clip(entry.data.text, TITLE_LENGTH)
       summary.turns++
     }
+    // Later calls are told the title, and what a guardrail blocked must not reach a model that way.
+    if (entry.type === 'turn.agent' && entry.data.speech_id === this.#titleRefusal) summary.title = undefined
     this.#batch().push(entry)
   }
 

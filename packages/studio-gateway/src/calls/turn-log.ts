@@ -12,14 +12,16 @@ export interface CallerTurn {
 /** Each model call of a run is a speech of its own. */
 export const speechId = (runId: string, turn: number): string => `${runId}:${turn}`
 export const runOfSpeech = (id: string): string => id.replace(/:\d+$/, '')
+/** A refusal comes before any model call. */
+export const refusalId = (runId: string): string => speechId(runId, 0)
 
-/** What is said in place of an answer to a prompt that was blocked. It comes before any model call, as turn 0. */
+/** What is said in place of an answer to a prompt that was blocked. */
 export function refusalOf(
   runId: string,
   { boundary, applied, message }: GuardrailDecision,
 ): { text: string; speech_id: string } | undefined {
   return boundary === 'input' && applied && message
-    ? { text: message, speech_id: speechId(runId, 0) }
+    ? { text: message, speech_id: refusalId(runId) }
     : undefined
 }
 

@@ -85,7 +85,7 @@ export function agentApi(context: ControlContext, vault: Vault): GatewayApi<Agen
         if (!(await tx.release(production))) await checkRoom(tx, production)
         const definition = await accept(tx, production, source.definition)
         const { settings, version } = await readSettings(tx, sandbox)
-        if (version > 0) await writeSettings(runtime, tx, production, settings)
+        if (version > 0) await writeSettings(context, tx, production, settings)
         return addRelease(
           tx,
           production,

@@ -1,4 +1,4 @@
-import type { GatewayApi, RuntimeContext } from '@greenroom/studio-runtime'
+import type { GatewayApi } from '@greenroom/studio-runtime'
 import {
   type AgentRef,
   type AgentSettings,
@@ -27,7 +27,7 @@ export async function readSettings(store: ControlReader, agent: AgentRef): Promi
 
 /** Checks and stores them. */
 export async function writeSettings(
-  runtime: RuntimeContext,
+  context: ControlContext,
   tx: ControlWriter,
   agent: AgentRef,
   given: AgentSettings,
@@ -36,7 +36,7 @@ export async function writeSettings(
   const problem = reviewProblem(given.personas, given.judges)
   if (problem) throw new StudioError('bad_request', problem)
   const settings = { ...given }
-  if (model !== undefined) settings.model = checked('model', () => modelRef(runtime, agent, model))
+  if (model !== undefined) settings.model = checked('model', () => modelRef(context, agent, model))
   if (timezone !== undefined)
     checked('timezone', () => new Intl.DateTimeFormat('en', { timeZone: timezone }), 'Europe/Madrid')
   if (language !== undefined) checked('language', () => new Intl.Locale(language), 'es-ES')
@@ -55,12 +55,11 @@ function checked<Value>(field: string, read: () => Value, example?: string): Val
   }
 }
 
-function modelRef(
-  { agents: { models } }: RuntimeContext,
-  agent: AgentRef,
-  model: string,
-): string | undefined {
-  if (models.isConfigured) return models.choose(agentIdOf(agent), model, undefined).ref
+function modelRef({ runtime, isCoded }: ControlContext, agent: AgentRef, model: string): string | undefined {
+  const { models } = runtime.agents
+  // An agent in code has one id, and so one policy, for both envs.
+  const agentId = isCoded(agent) ? agent.name : agentIdOf(agent)
+  if (models.isConfigured) return models.choose(agentId, model, undefined).ref
   throw new Error(
     'This Studio has no model providers to choose from. Set its `models` option, or leave the model out.',
   )
@@ -86,7 +85,7 @@ export function settingsApi(
       return changeAgent(context, agent, async (tx) => {
         const { version } = await readSettings(tx, agent)
         if (if_version === undefined || if_version === version)
-          return writeSettings(runtime, tx, agent, settings)
+          return writeSettings(context, tx, agent, settings)
         const message = `The settings have changed since version ${if_version}, and are now at ${version}. Load them again.`
         throw new StudioError('conflict', message, { version })
       })
