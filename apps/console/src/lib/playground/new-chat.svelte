@@ -1,13 +1,12 @@
 <script lang="ts">
 import { isStudioError } from '@greenroom/studio-client'
 import type { UserMessage } from '@greenroom/studio-types'
-import Bot from '@lucide/svelte/icons/bot'
 import { goto } from '$app/navigation'
+import NoAgents from '$lib/agents/no-agents.svelte'
 import { api } from '$lib/api.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import { link } from '$lib/links.ts'
 import { useStudio } from '$lib/studio.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
 import Page from '$lib/ui/page.svelte'
 import Select from '$lib/ui/select.svelte'
 import Composer from './composer.svelte'
@@ -15,12 +14,6 @@ import ModelPicker from './model-picker.svelte'
 import RecentChats from './recent-chats.svelte'
 import { startRun } from './start-run.ts'
 import Welcome from './welcome.svelte'
-
-const EXAMPLE = `const support = new AgentBuilder('support', openai('gpt-5'))
-  .instructions('You help customers with their orders.')
-  .build()
-
-await new Studio([support]).serve()`
 
 const studio = useStudio()
 const chosen = new QueryParam('agent')
@@ -69,11 +62,6 @@ function chooseAgent(id: string) {
       {/snippet}
     </Composer>
   {:else}
-    <EmptyState
-      icon={Bot}
-      title="No agents yet"
-      description="Give one to the Studio, and chat with it here."
-      code={EXAMPLE}
-    />
+    <NoAgents description="Give one to the Studio, and chat with it here." />
   {/if}
 </Page>

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { agentRefOf } from '@greenroom/studio-types/views'
-import Bot from '@lucide/svelte/icons/bot'
 import Plus from '@lucide/svelte/icons/plus'
+import NoAgents from '$lib/agents/no-agents.svelte'
 import RuntimeCells from '$lib/agents/runtime-cells.svelte'
 import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
@@ -10,7 +10,6 @@ import { link, withQuery } from '$lib/links.ts'
 import { useStudio } from '$lib/studio.ts'
 import Badge from '$lib/ui/badge.svelte'
 import Button from '$lib/ui/button.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import List, { type Column } from '$lib/ui/list.svelte'
 import Page from '$lib/ui/page.svelte'
@@ -24,9 +23,6 @@ const COLUMNS: Column[] = [
   { label: 'Median', width: '64px', align: 'end', optional: true },
 ]
 
-const EXAMPLE = `const support = new AgentBuilder('support', openai('gpt-5')).build()
-await new Studio([support]).serve()`
-
 const studio = useStudio()
 const overview = new Resource((signal) => api.getOverview({ range: '24h' }, { signal }), { live: true })
 
@@ -35,7 +31,7 @@ studio.refresh()
 
 <Page title="Agents" flush>
   {#snippet actions()}
-    {#if studio.has('gateway')}
+    {#if studio.has('gateway') && studio.config.agents.length > 0}
       <Button icon={Plus} href={withQuery(link('builder'), { new: '1' })}>New agent</Button>
     {/if}
   {/snippet}
@@ -64,12 +60,7 @@ studio.refresh()
       {/snippet}
     </List>
   {:else}
-    <EmptyState
-      icon={Bot}
-      title="No agents"
-      description="Give Studio an agent, and it shows here."
-      code={EXAMPLE}
-    />
+    <NoAgents description="Give one to the Studio, and it shows here." />
   {/if}
 </Page>
 

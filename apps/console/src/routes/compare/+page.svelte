@@ -1,5 +1,6 @@
 <script lang="ts">
 import { onDestroy } from 'svelte'
+import NoAgents from '$lib/agents/no-agents.svelte'
 import { api } from '$lib/api.ts'
 import { Action } from '$lib/data/action.svelte.ts'
 import { QueryParam } from '$lib/data/query-param.svelte.ts'
@@ -10,6 +11,7 @@ import { modelOptions } from '$lib/forks/model-options.svelte.ts'
 import { startFork } from '$lib/forks/start-fork.ts'
 import { plural } from '$lib/format.ts'
 import { link } from '$lib/links.ts'
+import { useStudio } from '$lib/studio.ts'
 import Button from '$lib/ui/button.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import Page from '$lib/ui/page.svelte'
@@ -18,6 +20,7 @@ import Select from '$lib/ui/select.svelte'
 /** A browser has six connections to a server, and each run that is under way holds one. */
 const MAX_COLUMNS = 4
 
+const studio = useStudio()
 const runs = new QueryParam('runs')
 const runIds = $derived([...new Set(runs.value.split(',').filter(Boolean))])
 const firstId = $derived(runIds[0])
@@ -94,6 +97,8 @@ function remove(runId: string) {
         <CompareColumn {runId} onremove={() => remove(runId)} />
       {/each}
     </div>
+  {:else if studio.config.agents.length === 0}
+    <NoAgents description="Give one to the Studio, and compare how models answer for it here." />
   {:else}
     <CompareForm busy={start.pending} onsubmit={start.run} />
   {/if}
