@@ -8,6 +8,7 @@ import type { NavGroup } from './navigation.ts'
 let { groups, onclose }: { groups: NavGroup[]; onclose: () => void } = $props()
 
 const studio = useStudio()
+const listId = $props.id()
 let query = $state('')
 const found = new Resource((signal) => searchCommands(query.trim(), signal))
 const commands = $derived([...localCommands(query, groups, studio), ...(found.value ?? [])])
@@ -20,28 +21,33 @@ let selected = $derived(commands[0]?.id ?? '')
     <Dialog.Content class="modal" style="--width: 580px" aria-label="Search">
       <div class="palette">
         <Command.Root shouldFilter={false} vimBindings={false} loop bind:value={selected} label="Search">
-          <Command.Input
-            bind:value={query}
-            placeholder="Go to a page, search sessions and runs, or paste an id"
-          />
-          <Command.List>
-            {#each commands as command (command.id)}
-              <Command.Item
-                class="row"
-                value={command.id}
-                onSelect={() => {
-                  command.run()
-                  onclose()
-                }}
-              >
-                <span class="row faint"><command.icon /></span>
-                <span class="grow truncate">{command.label}</span>
-                <span class="faint small">{command.kind}</span>
-              </Command.Item>
-            {:else}
-              <p class="pad faint">{found.loading ? 'Searching…' : 'Nothing matches.'}</p>
-            {/each}
+          <Command.Input value={query} placeholder="Go to a page, search, or paste an id">
+            {#snippet child({ props })}
+              <!-- Bits UI points aria-controls at the viewport, but a combobox must name its listbox. -->
+              <input {...props} aria-controls={listId} bind:value={query}>
+            {/snippet}
+          </Command.Input>
+          <Command.List id={listId} aria-label="Results" hidden={commands.length === 0}>
+            <Command.Viewport>
+              {#each commands as command (command.id)}
+                <Command.Item
+                  class="row"
+                  value={command.id}
+                  onSelect={() => {
+                    command.run()
+                    onclose()
+                  }}
+                >
+                  <span class="row faint"><command.icon /></span>
+                  <span class="grow truncate">{command.label}</span>
+                  <span class="faint small">{command.kind}</span>
+                </Command.Item>
+              {/each}
+            </Command.Viewport>
           </Command.List>
+          {#if commands.length === 0}
+            <p class="pad faint" role="status">{found.loading ? 'Searching…' : 'Nothing matches.'}</p>
+          {/if}
         </Command.Root>
       </div>
     </Dialog.Content>

@@ -80,9 +80,11 @@ async function deploy() {
           {/snippet}
         </Notice>
       {/each}
-      <Section title="What changes in production"
-        ><div class="changes card pad scroll"><ChangeList {changes} /></div></Section
-      >
+      <Section title="What changes in production">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+        <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls -->
+        <div class="changes card pad scroll" tabindex="0"><ChangeList {changes} /></div>
+      </Section>
     {/snippet}
   </Loaded>
   {#if personas.length > 0 && release === builder.saved.agent.release}
