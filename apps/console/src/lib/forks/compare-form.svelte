@@ -1,6 +1,7 @@
 <script lang="ts">
 import { useStudio } from '$lib/studio.ts'
 import Button from '$lib/ui/button.svelte'
+import ErrorNote from '$lib/ui/error-note.svelte'
 import Field from '$lib/ui/field.svelte'
 import Notice from '$lib/ui/notice.svelte'
 import Select from '$lib/ui/select.svelte'
@@ -37,14 +38,16 @@ const models = modelOptions(() => agentId)
     <Select label="Agent" options={studio.agentOptions} bind:value={agentId} onchange={() => (chosen = [])} />
   </Field>
   <Field label="Prompt"><textarea bind:value={message}></textarea></Field>
-  {#if models.value && models.value.length < 2}
+  {#if models.error}
+    <ErrorNote error={models.error} />
+  {:else if models.value && models.value.length < 2}
     <Notice
       >This agent has fewer than two models to choose from. List them in Studio's
       <code>models</code> option.</Notice
     >
   {:else}
     <fieldset class="stack tight scroll">
-      <legend class="strong">Models</legend>
+      <legend class="strong">Models <span class="faint small">Choose two or more</span></legend>
       {#each models.value ?? [] as { value, label } (value)}
         <label class="row"><input type="checkbox" {value} bind:group={chosen}>{label}</label>
       {/each}
@@ -72,5 +75,9 @@ fieldset {
 }
 legend {
   padding: 0;
+}
+legend span {
+  margin-left: 4px;
+  font-weight: normal;
 }
 </style>

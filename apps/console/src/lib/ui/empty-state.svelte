@@ -6,18 +6,20 @@ interface Props {
   title: string
   description?: string
   icon?: Component
+  /** Colours the icon, so that a failure is not taken for an empty page. */
+  failed?: boolean
   /** The code that would fill this page. */
   code?: string
   language?: string
   children?: Snippet
 }
 
-let { title, description, icon: Icon, code, language = 'ts', children }: Props = $props()
+let { title, description, icon: Icon, failed, code, language = 'ts', children }: Props = $props()
 </script>
 
 <div class="empty stack">
   {#if Icon}
-    <span class="icon card muted"><Icon /></span>
+    <span class={['icon card', failed ? 'danger' : 'muted']}><Icon /></span>
   {/if}
   <div class="stack tight">
     <h2>{title}</h2>

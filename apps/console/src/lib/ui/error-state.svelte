@@ -17,7 +17,7 @@ const title = $derived(TITLES.get(isRecord(error) && error.code) ?? 'This could 
 </script>
 
 <div role="alert">
-  <EmptyState icon={CircleAlert} {title} description={errorMessage(error)}>
+  <EmptyState icon={CircleAlert} failed {title} description={errorMessage(error)}>
     {#if onretry}
       <Button onclick={() => onretry()}>Try again</Button>
     {/if}

@@ -14,6 +14,7 @@ import { link, withQuery } from '$lib/links.ts'
 import Badge from '$lib/ui/badge.svelte'
 import Dialog from '$lib/ui/dialog.svelte'
 import EmptyState from '$lib/ui/empty-state.svelte'
+import ErrorState from '$lib/ui/error-state.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
 import Page from '$lib/ui/page.svelte'
 import Section from '$lib/ui/section.svelte'
@@ -114,6 +115,11 @@ const pairLink = ({ id }: EvalPair): string =>
     {#snippet children({ items })}
       {#if items.length}
         <PairList pairs={items} href={pairLink} onend={pairs.more} />
+      {:else if current.error || history.error}
+        <ErrorState
+          error={current.error ?? history.error}
+          onretry={() => Promise.all([current.refresh(), history.refresh()])}
+        />
       {:else}
         <EmptyState
           title="Nothing to compare"
