@@ -30,7 +30,7 @@ let { lines, open, runs = false }: Props = $props()
           <span class="faint small">Interrupted by the caller.</span>
         {/if}
         {#if runs && line.run}
-          <a class="faint small" href={link('runs', line.run)}>Run</a>
+          <a class="link small" href={link('runs', line.run)}>See the run</a>
         {/if}
       </div>
     {:else if line.kind === 'tool'}
@@ -71,8 +71,5 @@ let { lines, open, runs = false }: Props = $props()
 }
 .tool {
   --inset: 5px 8px;
-}
-a:hover {
-  color: var(--accent);
 }
 </style>

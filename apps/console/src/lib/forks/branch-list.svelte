@@ -47,7 +47,7 @@ const columns: Column[] = [
         {#snippet row(session)}
           <span class="strong truncate">{session.fork ? describeFork(session.fork) : 'Original'}</span>
           <span class="muted truncate">{sessionTitle(session)}</span>
-          <span class="muted truncate">{session.fork?.model}</span>
+          <span class="muted truncate">{session.fork?.model ?? '–'}</span>
           <span class="numeric">{formatCount(session.totalTokens)}</span>
           <span class="numeric">{formatCost(session.cost)}</span>
           <Time at={session.createdAt} />

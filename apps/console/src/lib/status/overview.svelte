@@ -55,13 +55,15 @@ function chartsOf({ totals, series }: StudioOverview) {
   return [
     {
       title: 'Runs',
-      summary: `${formatCount(totals.runs)} · ${failures}`,
+      summary: totals.runs ? `${formatCount(totals.runs)} · ${failures}` : '0',
       format: formatCount,
       series: [of('Runs', '--accent', ({ runs }) => runs), of('Failed', '--danger', ({ errors }) => errors)],
     },
     {
       title: 'Latency',
-      summary: `p50 ${formatDuration(totals.latency?.p50)} · p95 ${formatDuration(totals.latency?.p95)} · p99 ${formatDuration(totals.latency?.p99)}`,
+      summary: totals.latency
+        ? `p50 ${formatDuration(totals.latency.p50)} · p95 ${formatDuration(totals.latency.p95)} · p99 ${formatDuration(totals.latency.p99)}`
+        : '–',
       format: formatDuration,
       series: [
         of('p95', '--border-strong', ({ latency }) => latency?.p95),
@@ -70,7 +72,9 @@ function chartsOf({ totals, series }: StudioOverview) {
     },
     {
       title: 'Tokens',
-      summary: `${formatCount(tokens(totals))} · ${totals.cost === undefined ? 'cost unknown' : costOf(totals)}`,
+      summary: totals.runs
+        ? `${formatCount(tokens(totals))} · ${totals.cost === undefined ? 'cost unknown' : costOf(totals)}`
+        : '0',
       format: formatCount,
       series: [
         of('All', '--border-strong', tokens),

@@ -12,8 +12,14 @@ let {
 <section class="stack tight" aria-label={title}>
   <div class="row">
     <h2>{title}</h2>
-    <span class="grow truncate faint small">{hint}</span>
+    <span class="hint grow faint small">{hint}</span>
     {@render actions?.()}
   </div>
   {@render children()}
 </section>
+
+<style>
+.hint {
+  overflow-wrap: anywhere;
+}
+</style>

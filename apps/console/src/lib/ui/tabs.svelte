@@ -12,10 +12,15 @@ interface Props {
 
 let { value = $bindable(), tabs, children }: Props = $props()
 
-/** On a narrow screen the chosen tab may be past the edge of the list. */
+/** On a narrow screen the chosen tab may be past the edge of the list, also after a phone is turned. */
 function reveal(tab: HTMLElement) {
   const list = tab.parentElement
-  if (list) list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2
+  if (!list) return
+  const observer = new ResizeObserver(() => {
+    list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2
+  })
+  observer.observe(list)
+  return () => observer.disconnect()
 }
 </script>
 

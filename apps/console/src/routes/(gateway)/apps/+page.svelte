@@ -45,6 +45,10 @@ async function remove() {
   {/snippet}
   <Loaded resource={listing}>
     {#snippet children({ apps })}
+      <p class="muted">
+        An app is what answers an agent's calls. Studio hosts one for each agent in the Builder, and your own
+        programs can connect theirs.
+      </p>
       <Section
         title="Hosted"
         hint={quota === undefined ? plural(apps.length, 'app') : `${apps.length} of ${quota} allowed`}
@@ -55,7 +59,7 @@ async function remove() {
           items={apps}
           key={({ name }) => name}
           columns={['App', 'Status', '~Release', '~Made by', '~Made']}
-          empty="No apps in {env}. Each agent that you make in the Builder is one."
+          empty="No apps in {env} yet."
         >
           {#snippet row(app)}
             <td>
