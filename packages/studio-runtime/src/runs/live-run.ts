@@ -12,6 +12,7 @@ import {
   type RunStore,
   toErrorInfo,
 } from '@greenroom/studio-types'
+import { nextBeat } from './beat.ts'
 import { Broadcast } from './broadcast.ts'
 import type { Changes } from './changes.ts'
 import type { Subscription } from './subscription.ts'
@@ -96,7 +97,7 @@ export class LiveRun implements RunHost {
   stream(event: AgentRunStreamEvent): void {
     this.#broadcast.delta(event)
     this.#draftTimer ??= setTimeout(
-      () => this.saveDrafts(),
+      () => nextBeat().then(() => this.saveDrafts()),
       this.#options.changes.isWatched(this.id) ? WATCHED_DRAFT_INTERVAL_MS : DRAFT_INTERVAL_MS,
     )
   }

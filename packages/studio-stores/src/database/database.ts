@@ -39,6 +39,10 @@ export class Database {
     return this.#batcher.add(job)
   }
 
+  noteStreaming(): void {
+    this.#driver.noteStreaming?.()
+  }
+
   close(): Promise<void> {
     this.#closed ??= Promise.allSettled([this.#ready, this.#batcher.idle()]).then(() => this.#driver.close())
     return this.#closed

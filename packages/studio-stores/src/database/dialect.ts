@@ -74,6 +74,8 @@ export interface Driver {
    * this gives `false` if the batch is stored already, by a commit whose answer was lost.
    */
   begin(connection: Connection, batch?: number): Awaitable<boolean>
+  /** Tokens are being relayed, so the event loop must not wait for the disk. Absent if it never does. */
+  noteStreaming?(): void
   /** The script that waits for other processes' migrations, and makes room for the tables. */
   readonly beforeMigrations: string
   /** How long it is worth trying again after this error: 0 unless it may pass. */

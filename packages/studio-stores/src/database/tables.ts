@@ -8,7 +8,7 @@ import type { InspectorTables } from '../inspectors/index.ts'
 import type { PipelineTables } from '../pipelines/index.ts'
 import type { StepTables } from '../steps/step-tables.ts'
 
-/** Columns named `data` hold JSON. Times are milliseconds since the epoch. */
+/** Columns named `data` hold JSON, in `runs` and `events` as a `Layout`. Times are milliseconds since the epoch. */
 export interface Tables
   extends EvalTables,
     PipelineTables,

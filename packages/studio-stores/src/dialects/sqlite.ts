@@ -4,8 +4,9 @@ import { dirname, resolve } from 'node:path'
 import { StudioError } from '@greenroom/studio-types/views'
 import type Sqlite from 'better-sqlite3'
 import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely'
-import type { Connection, Dialect, Driver } from '../database/dialect.ts'
+import type { Awaitable, Connection, Dialect, Driver } from '../database/dialect.ts'
 import { PATIENCE_MS } from '../database/retry.ts'
+import { WalFlusher } from './wal-flusher.ts'
 
 const dialect: Dialect = {
   kind: 'sqlite',
@@ -36,11 +37,13 @@ const dialect: Dialect = {
 }
 
 /**
- * Every call is synchronous, so a transaction runs to its end before anything else gets a turn. That is
+ * Every statement is synchronous, so a transaction runs to its end before anything else gets a turn. That is
  * why reads can share its connection and still see only what is committed.
  */
 class SqliteConnection implements Connection {
   readonly isPipelined = false
+  /** Absent for a database that has no write-ahead log, as in memory. */
+  flusher: WalFlusher | undefined
   readonly #db: Sqlite.Database
   readonly #prepared = new Map<string, Sqlite.Statement>()
 
@@ -51,12 +54,19 @@ class SqliteConnection implements Connection {
     this.#db = new Database(path, { timeout: 0 })
   }
 
+  configure(): void {
+    const mode = this.#db.pragma('journal_mode = wal', { simple: true })
+    this.#db.pragma('synchronous = full')
+    if (mode === 'wal') this.flusher ??= new WalFlusher(this.#db)
+  }
+
   all<Row>(sql: string, values: unknown[]): Row[] {
     return this.#prepare(sql).all(...values.map(toParameter)) as Row[]
   }
 
-  run(sql: string, values: unknown[]): number {
-    return this.#prepare(sql).run(...values.map(toParameter)).changes
+  run(sql: string, values: unknown[]): Awaitable<number> {
+    const { changes } = this.#prepare(sql).run(...values.map(toParameter))
+    return (sql === 'commit' && this.flusher?.afterCommit()?.then(() => changes)) || changes
   }
 
   exec(script: string): void {
@@ -71,6 +81,7 @@ class SqliteConnection implements Connection {
   }
 
   close(): void {
+    this.flusher?.close()
     this.#db.close()
   }
 
@@ -100,6 +111,7 @@ const PROBLEMS: Record<string, string> = {
 }
 
 function resultCodeOf(error: unknown): string {
+  if (error instanceof Error && 'syscall' in error && error.syscall === 'fdatasync') return 'IOERR'
   const code = error instanceof Error && 'code' in error ? String(error.code) : ''
   return /^SQLITE_([A-Z]+)/.exec(code)?.[1] ?? ''
 }
@@ -110,16 +122,20 @@ export function sqliteDriver(file: string): Driver {
   return {
     dialect,
     leaseMs: 3000,
-    begin(connection) {
-      connection.run('begin immediate', [])
+    begin() {
+      connection?.flusher?.beforeTransaction()
+      connection?.run('begin immediate', [])
       return true
     },
     beforeMigrations: '',
     use(work) {
       connection ??= new SqliteConnection(path)
-      return work(connection)
+      const lent = connection
+      // Nothing is read that a power cut could still take back.
+      return lent.flusher?.pending?.then(() => work(lent)) ?? work(lent)
     },
-    configure: (connection) => connection.exec('pragma journal_mode = wal; pragma synchronous = full'),
+    configure: () => connection?.configure(),
+    noteStreaming: () => connection?.flusher?.noteStreaming(),
     patienceFor: (error) => (resultCodeOf(error) === 'BUSY' ? PATIENCE_MS : 0),
     isContention: () => false,
     explain(error) {

@@ -47,8 +47,12 @@ const selectSetup = statement((db, $: { hash: string }) =>
 export function createRunStore(db: Database, search: Search): RunStore {
   return {
     ...createOwnership(db),
-    write: async (write) => db.write(journalWrite(write)),
     list: (filter) => listRuns(db, search, filter),
+
+    async write(write) {
+      if (write.drafts?.length) db.noteStreaming()
+      return db.write(journalWrite(write))
+    },
 
     async get(id) {
       const [row] = await db.all(selectRun, { id })
