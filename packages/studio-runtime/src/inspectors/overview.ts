@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import {
   addTally,
   emptyTally,
@@ -10,6 +11,7 @@ import {
 import type { Api, RuntimeContext } from '../feature.ts'
 
 const ROLL_UP_INTERVAL_MS = 1000
+const ROLL_UP_REST_MS = 100
 
 const sum = (rows: TallyRow[]): StudioRunStats =>
   statsOf(rows.reduce((total, { tally }) => addTally(total, tally), emptyTally()))
@@ -42,9 +44,8 @@ export function createOverviewApi({ agents, stores }: RuntimeContext): Api<typeo
 export function keepRollingUp({ stores, supervisor }: RuntimeContext): () => Promise<void> {
   let work: Promise<void> | undefined
   async function rollUp(): Promise<void> {
-    let isBehind = await stores.rollups.advance()
-    while (isBehind && supervisor.live.size === 0 && supervisor.state === 'open')
-      isBehind = await stores.rollups.advance()
+    while (supervisor.state === 'open' && (await stores.rollups.advance()))
+      if (supervisor.live.size > 0) await sleep(ROLL_UP_REST_MS)
   }
   const timer = setInterval(() => {
     // Nothing is lost by a failure, and the next reader reports it.

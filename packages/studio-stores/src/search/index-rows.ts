@@ -8,21 +8,24 @@ import type { Transaction } from '../database/transaction.ts'
 import { readRunData } from '../runs/run-row.ts'
 import { wordsOf } from './words.ts'
 
-const BATCH_SIZE = 200
 /** Of a row's distinct words. It keeps them within the megabyte that a tsvector can hold. */
 const MAX_DOCUMENT_LENGTH = 250_000
 
-/** A running run changes all the time, so it is indexed only when a search needs it. */
-export type Scope = 'all' | 'settled'
+/** Why a batch is indexed: for a search, or in the background while writes have stopped or go on. */
+export type Scope = 'search' | 'idle' | 'busy'
 
+/** Tokens of live runs wait while a batch is indexed. */
+const BATCH_SIZES: Record<Scope, number> = { search: 200, idle: 200, busy: 10 }
+
+/** A running run changes all the time, so it is indexed only when a search needs it. */
 function backlog(db: Kysely<Tables>, table: 'runs' | 'sessions', scope: Scope) {
   return db
     .selectFrom(table)
     .select('n')
     .where('indexed', '=', sql.lit(0))
-    .$if(table === 'runs' && scope === 'settled', (runs) => runs.where(sql<boolean>`status <> 'running'`))
+    .$if(table === 'runs' && scope !== 'search', (runs) => runs.where(sql<boolean>`status <> 'running'`))
     .orderBy('n')
-    .limit(sql.lit(BATCH_SIZE))
+    .limit(sql.lit(BATCH_SIZES[scope]))
 }
 
 const selectBacklog = statements((scope: Scope) =>
@@ -35,7 +38,7 @@ const selectBacklog = statements((scope: Scope) =>
 
 /** In the background, a row that another process is writing is left for later, or the two could deadlock. */
 function takable(db: Kysely<Tables>, table: 'runs' | 'sessions', scope: Scope, dialect: Dialect) {
-  return backlog(db, table, scope).$if(scope === 'settled', (rows) => rows.modifyEnd(dialect.skipLocked))
+  return backlog(db, table, scope).$if(scope !== 'search', (rows) => rows.modifyEnd(dialect.skipLocked))
 }
 
 /** Clearing the flag first locks the row, so a write that comes later sets it again. */
@@ -89,7 +92,7 @@ export async function hasBacklog(db: Database, scope: Scope): Promise<boolean> {
 /** Indexes the oldest rows that have changed, and tells whether more may be waiting. */
 export async function indexBatch(tx: Transaction, scope: Scope): Promise<boolean> {
   // One process at a time is enough, and the writes queued behind this one must not wait for another.
-  if (scope === 'settled' && !(await tx.connection.tryLock('search'))) return false
+  if (scope !== 'search' && !(await tx.connection.tryLock('search'))) return false
   const runs = await tx.all(takeRuns(scope), {})
   const threads = await tx.each(runs, (row) =>
     tx.all(row.session_id ? selectShareOfSession : selectThread, row),
@@ -101,7 +104,7 @@ export async function indexBatch(tx: Transaction, scope: Scope): Promise<boolean
     return put(tx, 'run_search', n, [title, name, ...texts].join(' '))
   })
   await tx.each(sessions, ({ n, title }) => put(tx, 'session_search', n, title ? JSON.parse(title) : ''))
-  return runs.length === BATCH_SIZE || sessions.length === BATCH_SIZE
+  return Math.max(runs.length, sessions.length) === BATCH_SIZES[scope]
 }
 
 function put(tx: Transaction, index: SearchIndex, n: number, text: string): Promise<number> {

@@ -3,11 +3,12 @@ import type { Database } from '../database/database.ts'
 import { hasBacklog, indexBatch } from './index-rows.ts'
 import { wordsOf } from './words.ts'
 
-const INTERVAL_MS = 1000
+const FIRST_WAIT_MS = 1000
+const REST_MS = 100
 const MAX_QUERY_WORDS = 64
 
 /**
- * Keeps indexing off the path of a run. While writes go on, one batch is indexed a second; when they
+ * Keeps indexing off the path of a run. While writes go on, it takes a few rows at a time; when they
  * stop, the rest. A search first catches up, so it finds all that was committed before it.
  */
 export class Search {
@@ -19,7 +20,7 @@ export class Search {
     this.#db = db
     db.onWrite = () => {
       this.#writes++
-      this.#schedule(INTERVAL_MS)
+      this.#schedule(FIRST_WAIT_MS)
     }
   }
 
@@ -29,8 +30,8 @@ export class Search {
     const words = wordsOf(text)
     if (words.length > MAX_QUERY_WORDS)
       throw new StudioError('bad_request', `q must have at most ${MAX_QUERY_WORDS} words.`)
-    let behind = await hasBacklog(this.#db, 'all')
-    while (behind) behind = await this.#db.write((tx) => indexBatch(tx, 'all'))
+    let behind = await hasBacklog(this.#db, 'search')
+    while (behind) behind = await this.#db.write((tx) => indexBatch(tx, 'search'))
     return this.#db.dialect.search.query(words)
   }
 
@@ -45,18 +46,16 @@ export class Search {
   }
 
   async #indexSome(writesBefore: number): Promise<void> {
+    const scope = this.#writes > writesBefore ? 'busy' : 'idle'
     let more = false
-    let ownWrites = 0
     try {
-      if (await hasBacklog(this.#db, 'settled')) {
-        ownWrites++
-        more = await this.#db.write((tx) => indexBatch(tx, 'settled'))
-      }
+      if (await hasBacklog(this.#db, scope)) more = await this.#db.write((tx) => indexBatch(tx, scope))
     } catch {
       // The rows keep their flag. The next write or search tries again, and reports what is wrong.
     }
     this.#timer = undefined
-    const busy = this.#writes > writesBefore + ownWrites
-    if (busy || more) this.#schedule(busy ? INTERVAL_MS : 10)
+    // Others may have written since the batch was taken, and its own write counts too.
+    if (more) this.#schedule(scope === 'busy' ? REST_MS : 10)
+    else if (this.#writes > writesBefore) this.#schedule(FIRST_WAIT_MS)
   }
 }
