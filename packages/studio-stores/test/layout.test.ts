@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { Layout } from '../src/runs/layout.ts'
 
 it('gives back what it packed, less what has a column', () => {
-  const layout = new Layout(['type', 'usage'], ['seq'])
+  const layout = new Layout(['type', ['usage', new Layout(['inputTokens', 'totalTokens'])]], ['seq'])
   const usage = fc.dictionary(fc.constantFrom('inputTokens', 'totalTokens', 'reasoningTokens'), fc.nat())
   const fields = { type: fc.string(), usage, seq: fc.nat(), output: fc.jsonValue(), input: fc.jsonValue() }
   const throughJson = (value) => JSON.parse(JSON.stringify(value))

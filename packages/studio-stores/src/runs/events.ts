@@ -6,23 +6,13 @@ import type { Job } from '../database/transaction.ts'
 import { rangesOf } from '../forks/threads.ts'
 import { endPause, insertPause, type PauseRow, toPauseRow } from '../pauses/pause-row.ts'
 import { numberPipelineLogs } from '../pipelines/log-write.ts'
-import { Layout } from './layout.ts'
+import { eventLayout } from './layouts.ts'
 
 /** The format of an event's JSON: 1 is an object, and 2 its layout. */
 const EVENT_VERSION = 2
 
-const layoutWith = (...fields: string[]): Layout => new Layout(['type', 'at', ...fields], ['seq', 'position'])
-const ANY_EVENT = layoutWith()
-const LAYOUTS = new Map<JournalEvent['type'], Layout>([
-  ['run_start', layoutWith('kind', 'targetId')],
-  ['turn_start', layoutWith('turn', 'setup', 'messageCount', 'toolCount', 'documentCount')],
-  ['turn_end', layoutWith('turn', 'usage', 'finishReason')],
-  ['run_end', layoutWith('status')],
-  ['step_start', layoutWith('stepName', 'stepOrder', 'attempt')],
-  ['step_end', layoutWith('stepName', 'stepOrder', 'attempt', 'status')],
-])
-const layoutOf = (type: JournalEvent['type']): Layout => LAYOUTS.get(type) ?? ANY_EVENT
-const toJson = (event: Pick<JournalEvent, 'type'>): string => JSON.stringify(layoutOf(event.type).pack(event))
+const toJson = (event: Pick<JournalEvent, 'type'>): string =>
+  JSON.stringify(eventLayout(event.type).pack(event))
 
 type EventRow = Omit<Tables['events'], 'version'>
 type MessageRow = Tables['messages']
@@ -104,7 +94,7 @@ export function selectEvents(db: Kysely<Tables>): SelectQueryBuilder<Tables, 'ev
 
 export function toEvent({ run_id, seq, position, data, message }: StoredEvent): JournalEvent {
   const stored = JSON.parse(data)
-  const event = layoutOf(stored[0]).unpack<JournalEvent & { message?: Message }>(stored)
+  const event = eventLayout(stored[0]).unpack<JournalEvent & { message?: Message }>(stored)
   event.seq = seq
   event.runId ??= run_id
   if (position !== null) event.position = position

@@ -1,23 +1,26 @@
 type Fields = Record<string, unknown>
 
+/** A field's name, with a layout if it holds an object that has one. */
+export type Listed = string | [name: string, layout: Layout]
+
 /**
  * Stores an object as a JSON array, since in a small row the names of the fields take more room than their values.
- * The listed fields, which are never null, come first, and then objects with any others.
+ * The listed fields come first, with null for one that is absent, and then objects with any others.
  */
 export class Layout {
-  readonly #listed: string[]
+  readonly #listed: [name: string, layout?: Layout][]
   readonly #unnamed: Set<string>
 
-  /** `listed` is part of the stored format, and never changes. `leftOut` is what has a column. */
-  constructor(listed: string[], leftOut: string[] = []) {
-    this.#listed = listed
-    this.#unnamed = new Set([...listed, ...leftOut])
+  /** No listed field may be null. `leftOut` is what has a column. */
+  constructor(listed: Listed[], leftOut: string[] = []) {
+    this.#listed = listed.map((field) => (typeof field === 'string' ? [field] : field))
+    this.#unnamed = new Set([...this.#listed.map(([name]) => name), ...leftOut])
   }
 
   pack(value: object): unknown[] {
-    const parts = this.#listed.map((name) => {
+    const parts = this.#listed.map(([name, layout]) => {
       const field = Reflect.get(value, name)
-      return name === 'usage' && field ? USAGE.pack(field) : field
+      return layout && field ? layout.pack(field) : field
     })
     let named: Fields | undefined
     for (const name of Object.keys(value)) {
@@ -30,22 +33,14 @@ export class Layout {
     return parts
   }
 
-  /** Rows from before there were layouts hold the object itself. */
+  /** Rows of the first format hold the object itself. */
   unpack<Value extends object>(stored: unknown[] | Value): Value {
     if (!Array.isArray(stored)) return stored
     const value: Fields = {}
-    this.#listed.forEach((name, index) => {
+    this.#listed.forEach(([name, layout], index) => {
       const field = stored[index]
-      if (field !== null) value[name] = name === 'usage' && Array.isArray(field) ? USAGE.unpack(field) : field
+      if (field !== null) value[name] = layout && Array.isArray(field) ? layout.unpack(field) : field
     })
     return Object.assign(value, ...stored.slice(this.#listed.length))
   }
 }
-
-const USAGE = new Layout([
-  'inputTokens',
-  'outputTokens',
-  'totalTokens',
-  'cachedInputTokens',
-  'cacheCreationInputTokens',
-])

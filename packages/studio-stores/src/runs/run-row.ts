@@ -4,7 +4,7 @@ import type { Insertable, InsertQueryBuilder, InsertResult, Kysely, Selectable }
 import { statement } from '../database/statement.ts'
 import type { RunTable, Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
-import { Layout } from './layout.ts'
+import { RUN_LAYOUT } from './layouts.ts'
 
 export type RunRow = Omit<Insertable<RunTable>, 'n' | 'fence' | 'indexed'>
 
@@ -12,14 +12,9 @@ export type RunRow = Omit<Insertable<RunTable>, 'n' | 'fence' | 'indexed'>
 export const RUN_COLUMNS = ['runs.n', 'runs.id', 'runs.status', 'runs.session_id', 'runs.data'] as const
 export type StoredRun = Pick<Selectable<RunTable>, 'id' | 'status' | 'session_id' | 'data'>
 
-const LAYOUT = new Layout(
-  ['kind', 'targetId', 'usage', 'spanCount', 'lastSeq', 'startedAt'],
-  ['id', 'status', 'sessionId'],
-)
-
 /** All of a run that its `data` column holds. */
 export function readRunData(data: string): Omit<RunRecord, 'id' | 'status' | 'sessionId'> {
-  return LAYOUT.unpack(JSON.parse(data))
+  return RUN_LAYOUT.unpack(JSON.parse(data))
 }
 
 export function toRun({ id, status, session_id, data }: StoredRun): RunRecord {
@@ -46,7 +41,7 @@ export function toRunRow(run: RunRecord, lease?: Lease): RunRow {
     last_seq: run.lastSeq,
     log_start: null,
     log_end: null,
-    data: JSON.stringify(LAYOUT.pack(run)),
+    data: JSON.stringify(RUN_LAYOUT.pack(run)),
   }
 }
 
