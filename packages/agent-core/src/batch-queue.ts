@@ -1,7 +1,8 @@
 /** Hands one reader everything that was pushed since it last looked. */
-export class BatchQueue<Item> implements AsyncIterable<Item[]> {
+export class BatchQueue<Item> implements AsyncIterableIterator<Item[]> {
   #items: Item[] = []
-  #wake: (() => void) | undefined
+  #reader: ((batch: IteratorResult<Item[]>) => void) | undefined
+  #isNotifying = false
   #ended = false
 
   get size(): number {
@@ -24,23 +25,31 @@ export class BatchQueue<Item> implements AsyncIterable<Item[]> {
     this.#items = []
   }
 
-  async *[Symbol.asyncIterator](): AsyncGenerator<Item[]> {
-    while (this.#items.length || !this.#ended) {
-      if (!this.#items.length) {
-        await new Promise<void>((resolve) => {
-          this.#wake = resolve
-        })
-        continue
-      }
-      const items = this.#items
-      this.#items = []
-      yield items
-    }
+  /** Written by hand: a generator would allocate several promises for every token. */
+  next(): Promise<IteratorResult<Item[]>> {
+    return new Promise((resolve) => {
+      this.#reader = resolve
+      this.#deliver()
+    })
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this
   }
 
   /** Waits for the producer's promise jobs to finish, so that a burst becomes one batch. */
   #notify(): void {
-    if (this.#wake) process.nextTick(this.#wake)
-    this.#wake = undefined
+    if (!this.#reader || this.#isNotifying) return
+    this.#isNotifying = true
+    process.nextTick(this.#deliver)
+  }
+
+  readonly #deliver = (): void => {
+    this.#isNotifying = false
+    const [reader, items] = [this.#reader, this.#items]
+    if (!reader || !(items.length || this.#ended)) return
+    this.#reader = undefined
+    this.#items = []
+    reader(items.length ? { done: false, value: items } : { done: true, value: undefined })
   }
 }

@@ -94,8 +94,9 @@ export function stopRun(scope: RunScope, status: Stop, error?: ErrorInfo): void 
 }
 
 function keepDraft(scope: RunScope): void {
-  if (!scope.draft) return
-  const { turn, reasoning, text } = scope.draft
+  const draft = scope.draft()
+  if (!draft) return
+  const { turn, reasoning, text } = draft
   const content: AssistantPart[] = []
   if (reasoning) content.push({ type: 'reasoning', text: reasoning })
   if (text) content.push({ type: 'text', text })

@@ -59,10 +59,7 @@ export class Journal {
       this.seq = event.seq
       this.#at = event.at
     }
-    for (const draft of drafts) {
-      const scope = this.scope(draft.runId)
-      if (scope.openTurn === draft.turn) scope.draft = draft
-    }
+    for (const draft of drafts) this.scope(draft.runId).restoreDraft(draft)
   }
 
   scope(runId: string): RunScope {
@@ -75,7 +72,7 @@ export class Journal {
   }
 
   drafts(): Draft[] {
-    return [...this.#scopes.values()].flatMap(({ draft }) => (draft ? { ...draft } : []))
+    return [...this.#scopes.values()].flatMap((scope) => scope.draft() ?? [])
   }
 
   append(scope: RunScope, fact: RunFact, position?: number): JournalEvent {

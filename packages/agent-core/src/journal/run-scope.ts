@@ -11,6 +11,7 @@ import {
 } from '@greenroom/studio-types'
 import { PromptCancelledError } from '../errors.ts'
 import { RunTracer } from '../telemetry/run-tracer.ts'
+import { TextBuffer } from '../text-buffer.ts'
 import { type Journal, newId } from './journal.ts'
 
 /** Unwinds a run that waits for a person. Running it again goes on from its journal. */
@@ -32,7 +33,7 @@ export class RunScope {
   messageCount = 0
   /** The model call that has started and not ended. */
   openTurn: number | undefined
-  draft: Draft | undefined
+  #draft: { turn: number; reasoning: TextBuffer; text: TextBuffer } | undefined
   onRecord: ((event: JournalEvent) => void) | undefined
 
   constructor(id: string, journal: Journal) {
@@ -92,13 +93,31 @@ export class RunScope {
 
   stream(delta: DeltaEvent): void {
     if (this.openTurn !== delta.turn) return
-    if (delta.type !== 'tool_call_delta') {
-      this.draft ??= { runId: this.id, turn: delta.turn, reasoning: '', text: '' }
-      if (delta.type === 'text_delta') this.draft.text += delta.delta
-      else this.draft.reasoning += delta.delta
-    }
+    if (delta.type === 'text_delta') this.#draftOf(delta.turn).text.append(delta.delta)
+    else if (delta.type === 'reasoning_delta') this.#draftOf(delta.turn).reasoning.append(delta.delta)
     const event = this.journal.view.wrap(this.id, delta)
     if (event) this.journal.host.stream(event)
+  }
+
+  /** What the model has written so far in the open turn. */
+  draft(): Draft | undefined {
+    if (!this.#draft) return undefined
+    const { turn, reasoning, text } = this.#draft
+    return { runId: this.id, turn, reasoning: reasoning.toString(), text: text.toString() }
+  }
+
+  restoreDraft({ turn, reasoning, text }: Draft): void {
+    if (this.openTurn === turn)
+      this.#draft = {
+        turn,
+        reasoning: new TextBuffer().append(reasoning),
+        text: new TextBuffer().append(text),
+      }
+  }
+
+  #draftOf(turn: number): { reasoning: TextBuffer; text: TextBuffer } {
+    this.#draft ??= { turn, reasoning: new TextBuffer(), text: new TextBuffer() }
+    return this.#draft
   }
 
   /** Gives the pause once it is resolved, and throws `RunPaused` until then. Asking twice asks once. */
@@ -128,7 +147,7 @@ export class RunScope {
     if (event.type === 'turn_start') this.openTurn = event.turn
     if (event.type === 'turn_end' || event.type === 'run_end' || event.type === 'run_pause') {
       this.openTurn = undefined
-      this.draft = undefined
+      this.#draft = undefined
     }
   }
 

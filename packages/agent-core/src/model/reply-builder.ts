@@ -19,6 +19,7 @@ import {
   type Usage,
 } from '@greenroom/studio-types'
 import { ModelStreamError } from '../errors.ts'
+import { TextBuffer } from '../text-buffer.ts'
 import { ChatCalls } from './chat-calls.ts'
 
 export type ModelReply = Omit<TurnEnded, 'type' | 'turn'>
@@ -33,14 +34,17 @@ export function assertFinished({ unified, raw }: { unified?: string; raw?: strin
     throw new ModelStreamError(`The model stopped with an error${raw ? ` (${raw})` : ''}.`)
 }
 
+interface Block {
+  part: TextPart | ReasoningPart
+  text: TextBuffer
+}
+
 /** Folds the parts of a provider's stream into one assistant message. */
 export class ReplyBuilder {
   readonly #turn: number
   #content: AssistantPart[] = []
-  readonly #open = {
-    text: new Map<string, TextPart | ReasoningPart>(),
-    reasoning: new Map<string, TextPart | ReasoningPart>(),
-  }
+  readonly #blocks: Block[] = []
+  readonly #open = { text: new Map<string, Block>(), reasoning: new Map<string, Block>() }
   readonly #sources: Source[] = []
   #rawArguments: Record<string, string> | undefined
   #chatCalls: ChatCalls | undefined
@@ -56,10 +60,10 @@ export class ReplyBuilder {
     const turn = this.#turn
     switch (part.type) {
       case 'text-delta':
-        this.#block('text', part).text += part.delta
+        this.#block('text', part).append(part.delta)
         return part.delta ? { type: 'text_delta', turn, delta: part.delta } : undefined
       case 'reasoning-delta':
-        this.#block('reasoning', part).text += part.delta
+        this.#block('reasoning', part).append(part.delta)
         return part.delta ? { type: 'reasoning_delta', turn, delta: part.delta } : undefined
       case 'tool-input-start':
         return { type: 'tool_call_delta', turn, id: part.id, name: part.toolName }
@@ -114,6 +118,7 @@ export class ReplyBuilder {
   /** What the model has written. */
   content(): Pick<ModelReply, 'message' | 'sources' | 'rawArguments'> {
     this.#unfuseCalls()
+    for (const { part, text } of this.#blocks) part.text = text.toString()
     const content = this.#content.filter((part) => !('text' in part) || part.text || part.providerMetadata)
     return {
       message: { role: 'assistant', content, id: this.#messageId },
@@ -125,22 +130,24 @@ export class ReplyBuilder {
   #block(
     type: 'text' | 'reasoning',
     { id, providerMetadata }: { id: string; providerMetadata?: SharedV4ProviderMetadata },
-  ): TextPart | ReasoningPart {
+  ): TextBuffer {
     let block = this.#open[type].get(id)
     if (!block) {
-      block = type === 'text' ? { type, text: '' } : { type, text: '' }
+      block = { part: type === 'text' ? { type, text: '' } : { type, text: '' }, text: new TextBuffer() }
       this.#open[type].set(id, block)
-      this.#content.push(block)
+      this.#blocks.push(block)
+      this.#content.push(block.part)
     }
     if (providerMetadata) {
+      const { part } = block
       for (const [provider, fields] of Object.entries(stored(providerMetadata) ?? {})) {
-        block.providerMetadata = {
-          ...block.providerMetadata,
-          [provider]: { ...block.providerMetadata?.[provider], ...fields },
+        part.providerMetadata = {
+          ...part.providerMetadata,
+          [provider]: { ...part.providerMetadata?.[provider], ...fields },
         }
       }
     }
-    return block
+    return block.text
   }
 
   #unfuseCalls(): void {

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { TextBuffer } from '@greenroom/agent-core/engine'
 import type { AgentSettings, Entry, Socket } from '@greenroom/studio-types'
 import type { Line } from '../calls/call.ts'
 import type { Heard } from '../calls/interruption.ts'
 import { heardOf, type Said } from './heard.ts'
-import { Pronouncer } from './pronouncer.ts'
+import { type Piece, Pronouncer } from './pronouncer.ts'
 
 /** A little slower than people speak. The carrier does not say when it has finished. */
 const MS_PER_CHARACTER = 75
@@ -19,7 +20,7 @@ export class PhoneLine implements Line {
   readonly #pronouncer: Pronouncer
   readonly #silence = new AbortController()
   /** All that has gone to the carrier since it was last silent and the caller spoke. */
-  #said: Said[] = []
+  #said: { written: TextBuffer; spoken?: string; speechId: string | undefined }[] = []
   /** The speech that has begun and not ended. */
   #speechId: string | undefined
   #speakingUntil = 0
@@ -47,7 +48,10 @@ export class PhoneLine implements Line {
 
   /** The caller has cut in, and the carrier has dropped what it had not yet spoken. */
   interrupt(utterance: string): [speeches: string[], heard: Heard] {
-    const said = this.#said
+    const said = this.#said.map(({ written, spoken, speechId }): Said => {
+      const text = written.toString()
+      return { written: text, spoken: spoken ?? text, speechId }
+    })
     this.#pronouncer.push('', true)
     this.#said = []
     this.#speechId = undefined
@@ -77,11 +81,21 @@ export class PhoneLine implements Line {
     this.#speechId = undefined
   }
 
+  /** Text that is spoken as it is written joins the piece before it. */
+  #note({ written, spoken }: Piece): void {
+    const speechId = this.#speechId
+    const last = this.#said.at(-1)
+    const respelt = spoken === written ? undefined : spoken
+    if (last && last.speechId === speechId && (last.spoken ?? respelt) === undefined)
+      last.written.append(written)
+    else this.#said.push({ written: new TextBuffer().append(written), spoken: respelt, speechId })
+  }
+
   #say(text: string, last: boolean): void {
     let token = ''
-    for (const { written, spoken } of this.#pronouncer.push(text, last)) {
-      this.#said.push({ written, spoken, speechId: this.#speechId })
-      token += spoken
+    for (const piece of this.#pronouncer.push(text, last)) {
+      this.#note(piece)
+      token += piece.spoken
     }
     if (!token && !last) return
     this.#socket.send({ type: 'text', token, last })
