@@ -175,6 +175,16 @@ describe('a stream', () => {
     expect(state.pulled).toBeLessThan(64)
   })
 
+  it('goes on after a batch that fills the socket', async () => {
+    const lines = ['a', 'b', 'c'].map((letter) => letter.repeat(2 ** 20))
+    async function* batches() {
+      for (const line of lines) yield [line]
+    }
+    const { app } = mount({}, { observe: () => new Feed(batches(), () => {}) })
+    const text = await (await fetch(`${await listen(app)}/observability/events`)).text()
+    expect(text).toBe(lines.map((line) => `"${line}"\n`).join(''))
+  })
+
   it('is sent to its end at shutdown', async () => {
     const { feed } = quietFeed()
     const { app, runtime } = mount({}, { observe: () => feed }, hostApp({ forceCloseConnections: false }))

@@ -1,4 +1,5 @@
-import Type, { type TEnum } from 'typebox'
+import type { TEnum } from 'typebox'
+import * as Type from 'typebox'
 
 export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject
 export type JsonObject = { [key: string]: JsonValue | undefined }

@@ -3,6 +3,7 @@ import type { Feed } from '@greenroom/studio-runtime'
 import { type DeltaEvent, isRecord, type Route } from '@greenroom/studio-types'
 import type { FastifyReply } from 'fastify'
 import { logFailure } from '../errors.ts'
+import { gatherWrites } from '../gather-writes.ts'
 import { isClosed } from './open-responses.ts'
 
 const HEADERS = { 'cache-control': 'no-cache, no-transform', 'x-accel-buffering': 'no' }
@@ -57,6 +58,8 @@ export async function sendFeed(
       if (batch.length === 0) continue
       clearImmediate(flush)
       heartbeat.refresh()
+      // On Node 24, a response that is corked itself never says that it has drained.
+      if (response.socket) gatherWrites(response.socket)
       if (!response.write(framing.encode(batch))) await drainedOrClosed(response)
     }
     response.end(framing.end)

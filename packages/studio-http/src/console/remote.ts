@@ -1,7 +1,8 @@
-import { type IncomingMessage, ServerResponse } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import { type Route, routes } from '@greenroom/studio-types'
 import type { FastifyInstance } from 'fastify'
 import { refuseRemote } from '../access/local.ts'
+import { responseOn } from '../sockets/upgrades.ts'
 import { serveConsole } from './routes.ts'
 
 export interface RemoteConsoleOptions {
@@ -31,10 +32,7 @@ export async function remoteConsole(app: FastifyInstance, options: RemoteConsole
   // A WebSocket goes through the routes too, and so past the same guard.
   app.server.on('upgrade', (request: IncomingMessage, _socket, head: Buffer) => {
     const { socket } = request
-    const response = new ServerResponse(request)
     socket.on('error', () => socket.destroy()).unshift(head)
-    response.assignSocket(socket)
-    response.once('finish', () => socket.end())
-    app.routing(request, response)
+    app.routing(request, responseOn(request, socket))
   })
 }

@@ -1,4 +1,4 @@
-import { type IncomingMessage, ServerResponse } from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import { Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { Server as TlsServer } from 'node:tls'
@@ -37,8 +37,9 @@ export function routeUpgrades(scope: FastifyInstance, serves: Serves): void {
   scope.addHook('onClose', async () => void server.off('upgrade', onUpgrade))
 }
 
-function responseOn(request: IncomingMessage, socket: Socket): ServerResponse {
-  const response = new ServerResponse(request)
+export function responseOn(request: IncomingMessage, socket: Socket): ServerResponse {
+  // An import would run the module's getters, which on Node 22 and later load a whole HTTP client.
+  const response = new (process.getBuiltinModule('node:http').ServerResponse)(request)
   response.shouldKeepAlive = false
   response.assignSocket(socket)
   return response.once('finish', () => socket.destroySoon())

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { Count, JsonObject, OptionalNumber, OptionalObject, OptionalString, oneOf } from '../json.ts'
 import { AssistantPart, Message, ProviderMetadata } from './message.ts'
 

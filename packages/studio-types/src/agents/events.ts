@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { Count, OptionalBoolean, OptionalNumber, OptionalString } from '../json.ts'
 import { RunErrorEvent, RunStartEvent, streamEvent } from '../runs/events.ts'
 import { CompletionResponse, ModelInfo, Source } from './completion.ts'

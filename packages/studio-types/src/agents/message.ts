@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { JsonObject, JsonValue, OptionalBoolean, OptionalJson, OptionalString, oneOf } from '../json.ts'
 
 /** Opaque fields by provider name, such as signatures. They go back to the provider on later turns. */

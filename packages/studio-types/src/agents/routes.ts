@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes } from '../http/route.ts'
 import { AgentRunStreamEvent } from '../runs/stream.ts'
 import { StudioAgentConfig } from '../status/config.ts'

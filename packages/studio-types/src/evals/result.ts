@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { Usage } from '../agents/completion.ts'
 import { ErrorInfo } from '../http/error-response.ts'
 import {

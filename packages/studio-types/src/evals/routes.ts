@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, limit, nextCursor, pageQuery } from '../http/route.ts'
 import { OptionalBoolean, Timestamp } from '../json.ts'
 import { StudioRun } from '../runs/run.ts'

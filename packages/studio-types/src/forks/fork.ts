@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { Message, ResultPart } from '../agents/message.ts'
 import { JsonValue, OptionalBoolean, OptionalString, oneOf } from '../json.ts'
 import { StudioModelRef } from '../models/config.ts'

@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { AgentRunResponse } from '../agents/run.ts'
 import { defineRoutes } from '../http/route.ts'
 import { OptionalString } from '../json.ts'

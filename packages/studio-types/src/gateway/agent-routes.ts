@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes } from '../http/route.ts'
 import { OptionalObject } from '../json.ts'
 import { AgentSettings, HostedAgent, HostedApp, Release, TryResult, UsageRow } from './control.ts'

@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, nextCursor, pageQuery } from '../http/route.ts'
 import { OptionalString } from '../json.ts'
 import { Env } from './access.ts'

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { JsonObject, OptionalObject, OptionalString, oneOf } from '../json.ts'
 import { Env } from './access.ts'
 

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { JsonValue, OptionalString, oneOf } from '../json.ts'
 import { Env, Scope } from './access.ts'
 import { Seconds } from './call.ts'

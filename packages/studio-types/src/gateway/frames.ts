@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { JsonObject, type JsonValue, OptionalJson, OptionalNumber, OptionalString, oneOf } from '../json.ts'
 import type { Env } from './access.ts'
 import type { CallEnd, CallStart } from './call.ts'

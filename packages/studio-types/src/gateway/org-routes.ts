@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, nextCursor, pageQuery } from '../http/route.ts'
 import { Scope } from './access.ts'
 import { CallDelivery, KeyEnv, KeyInfo, Org, Quotas, SecretInfo } from './control.ts'

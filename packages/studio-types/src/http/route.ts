@@ -1,4 +1,5 @@
-import Type, { type Static, type TInteger, type TObject, type TOptional, type TSchema } from 'typebox'
+import type { Static, TInteger, TObject, TOptional, TSchema } from 'typebox'
+import * as Type from 'typebox'
 import type { Scope } from '../gateway/access.ts'
 import { OptionalString } from '../json.ts'
 

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { GenerationSettings, ModelInfo } from '../agents/completion.ts'
 import { Count, OptionalObject, OptionalString } from '../json.ts'
 

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { ContextDocument } from '../agents/completion.ts'
 import { nextCursor } from '../http/route.ts'
 import {

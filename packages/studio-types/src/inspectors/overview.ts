@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { Count, oneOf, Timestamp } from '../json.ts'
 
 export const StudioOverviewRange = oneOf('1h', '24h', '7d', '30d')

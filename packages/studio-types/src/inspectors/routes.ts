@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, limit, pageQuery } from '../http/route.ts'
 import { OptionalString } from '../json.ts'
 import { StudioAgentModelsSummary, StudioModelProviderConfig } from '../models/config.ts'

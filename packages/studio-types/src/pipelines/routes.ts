@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, limit, logQuery, nextCursor, pageQuery } from '../http/route.ts'
 import { OptionalNumber } from '../json.ts'
 import { AgentRunStreamEvent } from '../runs/stream.ts'

@@ -1,11 +1,5 @@
-import Type, {
-  type Static,
-  type TInteger,
-  type TLiteral,
-  type TObject,
-  type TOptional,
-  type TProperties,
-} from 'typebox'
+import type { Static, TInteger, TLiteral, TObject, TOptional, TProperties } from 'typebox'
+import * as Type from 'typebox'
 import { Usage } from '../agents/completion.ts'
 import { Message } from '../agents/message.ts'
 import { ErrorInfo } from '../http/error-response.ts'

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, nextCursor, pageQuery, searchQuery } from '../http/route.ts'
 import { OptionalBoolean, OptionalString } from '../json.ts'
 import { RunKind, RunStatus, StudioRun } from './run.ts'

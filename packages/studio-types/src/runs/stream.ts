@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { AgentStreamEvent } from '../agents/events.ts'
 import { EvalEvent } from '../evals/events.ts'
 import { PauseEvent } from '../pauses/pause.ts'

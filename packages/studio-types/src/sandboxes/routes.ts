@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes } from '../http/route.ts'
 import { oneOf } from '../json.ts'
 import {

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, logQuery, nextCursor, pageQuery, searchQuery } from '../http/route.ts'
 import { OptionalNumber, OptionalObject, OptionalString } from '../json.ts'
 import { StudioSessionLogEntry } from './logs.ts'

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { Source } from '../agents/completion.ts'
 import { ResultPart } from '../agents/message.ts'
 import { Count, OptionalBoolean, OptionalNumber, OptionalString, oneOf } from '../json.ts'

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { StudioEvalSuiteConfig } from '../evals/config.ts'
 import { OptionalObject, OptionalString, oneOf } from '../json.ts'
 import { StudioModelsConfig } from '../models/config.ts'

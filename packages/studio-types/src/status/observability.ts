@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { Count, oneOf } from '../json.ts'
 import { StudioPipelineLogEvent } from '../pipelines/logs.ts'
 import { HeartbeatEvent } from '../runs/events.ts'

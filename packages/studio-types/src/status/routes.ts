@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes } from '../http/route.ts'
 import { JsonObject } from '../json.ts'
 import { StudioConfig } from './config.ts'

@@ -1,4 +1,4 @@
-import Type from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, nextCursor, pageQuery } from '../http/route.ts'
 import { Payload } from './events.ts'
 import { StudioStepAgent } from './step-agent.ts'

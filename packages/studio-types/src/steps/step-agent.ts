@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { OptionalNumber, OptionalString } from '../json.ts'
 
 const Schema = Type.Unsafe<Record<string, unknown>>({ type: 'object', description: 'JSON Schema 2020-12' })

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { ErrorInfo } from '../http/error-response.ts'
 import { Count, OptionalObject, OptionalString, oneOf, Timestamp } from '../json.ts'
 import { Payload, SharedState } from './events.ts'

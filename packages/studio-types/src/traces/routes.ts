@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { defineRoutes, nextCursor, pageQuery, searchQuery } from '../http/route.ts'
 import { OptionalString, oneOf } from '../json.ts'
 import { StudioTrace, StudioTraceObservation, StudioTraceStatus, StudioTraceSummary } from './trace.ts'

@@ -1,4 +1,5 @@
-import Type, { type Static } from 'typebox'
+import type { Static } from 'typebox'
+import * as Type from 'typebox'
 import { OptionalBoolean, OptionalJson, OptionalString, oneOf } from '../json.ts'
 
 /** A part of an AI SDK `UIMessage`. Its `type` decides which fields it has, and an app may add types of its own. */
