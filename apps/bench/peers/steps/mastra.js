@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { createClient } from '@libsql/client'
 import { Mastra } from '@mastra/core'
 import { createStep, createWorkflow } from '@mastra/core/workflows'
 import { LibSQLStore } from '@mastra/libsql'
@@ -6,7 +7,17 @@ import { z } from 'zod'
 import { measure, settings } from './measure.js'
 
 const schemas = { inputSchema: z.object({ n: z.number() }), outputSchema: z.object({ n: z.number() }) }
-const storage = new LibSQLStore({ id: 'bench', url: `file:${join(settings.folder, 'mastra.db')}` })
+const url = `file:${join(settings.folder, 'mastra.db')}`
+const storage = settings.synchronous ? await flushedStore() : new LibSQLStore({ id: 'bench', url })
+
+/** The store sets `synchronous=NORMAL` as it starts, and has no option for it. */
+async function flushedStore() {
+  const client = createClient({ url })
+  const store = new LibSQLStore({ id: 'bench', client })
+  await store.init()
+  await client.executeMultiple(`pragma journal_mode = wal; pragma synchronous = ${settings.synchronous}`)
+  return store
+}
 
 await measure(settings, (steps) => {
   let chain = createWorkflow({ id: `chain-${steps}`, ...schemas })

@@ -48,8 +48,8 @@ export function stepPeers(peers: Peers): Contender[] {
   if (!databaseUrl)
     console.error('DBOS is left out: set BENCH_POSTGRES_URL to a database that it may write to.')
   return [
-    // It sets synchronous=NORMAL itself, so its commits are not flushed to disk.
-    peer('Mastra', 'mastra.js'),
+    peer('Mastra', 'mastra.js', { synchronous: 'FULL' }),
+    peer('Mastra, no fsync', 'mastra.js'),
     peer('LangGraph', 'langgraph.js', { synchronous: 'FULL' }),
     peer('LangGraph, no fsync', 'langgraph.js', { synchronous: 'NORMAL' }),
     ...(databaseUrl ? [peer('DBOS', 'dbos.js', { databaseUrl })] : []),
