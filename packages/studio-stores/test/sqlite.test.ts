@@ -7,7 +7,7 @@ import { afterAll, expect, it, onTestFinished, vi } from 'vitest'
 import { sqliteDriver } from '../src/dialects/sqlite.ts'
 import { createSqliteStores } from '../src/index.ts'
 import { createStores } from '../src/stores.ts'
-import { advance, ids, newSession, start } from '../src/testing/fixtures.ts'
+import { advance, ids, start } from '../src/testing/fixtures.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'greenroom-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -87,17 +87,6 @@ it('indexes finished runs with no search to prompt it', async () => {
   await stores.runs.write(advance('run', { status: 'completed' }))
   const matches = other.prepare("select count(*) from run_search('parcel')").pluck()
   await vi.waitFor(() => expect(matches.get()).toBe(1), 20_000)
-})
-
-it('finds sessions by a word that thousands of runs have', async () => {
-  const stores = closing(createSqliteStores({ path: ':memory:' }))
-  await Promise.all(
-    Array.from({ length: 2100 }, (_, i) => stores.runs.write(start(`${i}`, { title: 'Order' }))),
-  )
-  await stores.runs.write(start('chat', { title: 'Order' }, await newSession(stores, 'by run', 'Chat')))
-  await newSession(stores, 'by title', 'Orders')
-  await newSession(stores, 'other', 'Parcel')
-  expect(ids(await stores.sessions.list({ limit: 9, q: 'order' }))).toEqual(['by run', 'by title'])
 })
 
 it('reads every list and queue through an index', async () => {

@@ -1,7 +1,7 @@
 import { StudioError } from '@greenroom/studio-types/views'
 import { migrate } from '../migrations/migrate.ts'
 import { Batcher } from './batcher.ts'
-import type { Dialect, Driver } from './dialect.ts'
+import type { Awaitable, Connection, Dialect, Driver } from './dialect.ts'
 import { withRetries } from './retry.ts'
 import type { Statement } from './statement.ts'
 import type { Job } from './transaction.ts'
@@ -26,10 +26,14 @@ export class Database {
     return this.#closed ? Promise.reject(closedError()) : this.#open()
   }
 
-  async all<Args, Row>(statement: Statement<Args, Row>, args: NoInfer<Args>): Promise<Row[]> {
-    await this.ready()
+  all<Args, Row>(statement: Statement<Args, Row>, args: NoInfer<Args>): Promise<Row[]> {
     const { sql, bind } = statement.compile(this.dialect)
-    return withRetries(this.#driver, (connection) => connection.all<Row>(sql, bind(args)))
+    return this.read((connection) => connection.all<Row>(sql, bind(args)))
+  }
+
+  async read<Result>(work: (connection: Connection) => Awaitable<Result>): Promise<Result> {
+    await this.ready()
+    return withRetries(this.#driver, work)
   }
 
   /** Resolves once the job is durable. If it throws, nothing of it is kept, and no other job suffers. */

@@ -27,8 +27,8 @@ export interface Dialect {
     create(index: SearchIndex): string
     /** `words` are separated by spaces. */
     put(index: SearchIndex, n: number, words: string): RawBuilder<unknown>
-    /** The query that wants all of these prefixes. They hold only letters, marks and digits. */
-    query(prefixes: string[]): string
+    /** The query that wants all of these prefixes, or empty if nothing can match. They hold only letters, marks and digits. */
+    query(prefixes: string[], connection: Connection): Awaitable<string>
     /** A subquery. */
     matches(index: SearchIndex, query: string): RawBuilder<{ n: number }>
   }

@@ -6,6 +6,7 @@ import type Sqlite from 'better-sqlite3'
 import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely'
 import type { Awaitable, Connection, Dialect, Driver } from '../database/dialect.ts'
 import { PATIENCE_MS } from '../database/retry.ts'
+import { sqliteQuery } from './sqlite-query.ts'
 import { WalFlusher } from './wal-flusher.ts'
 
 const dialect: Dialect = {
@@ -30,7 +31,7 @@ const dialect: Dialect = {
       `create virtual table ${index} using fts5(words, content='', contentless_delete=1, detail=none, tokenize=ascii)`,
     put: (index, n, words) =>
       sql`insert or replace into ${sql.table(index)} (rowid, words) values (cast(${n} as integer), ${words})`,
-    query: (prefixes) => prefixes.map((prefix) => `"${prefix}"*`).join(' '),
+    query: sqliteQuery,
     matches: (index, query) =>
       sql`(select rowid as n from ${sql.table(index)} where ${sql.table(index)} match ${query})`,
   },

@@ -32,7 +32,7 @@ export class Search {
       throw new StudioError('bad_request', `q must have at most ${MAX_QUERY_WORDS} words.`)
     let behind = await hasBacklog(this.#db, 'search')
     while (behind) behind = await this.#db.write((tx) => indexBatch(tx, 'search'))
-    return this.#db.dialect.search.query(words)
+    return this.#db.read((connection) => this.#db.dialect.search.query(words, connection))
   }
 
   stop(): void {

@@ -45,6 +45,34 @@ export function searchSuite(open: Open): void {
     expect([await find('delivery'), await find('shipping')]).toEqual([[], ['chat']])
   })
 
+  it('finds a prefix however many words it begins', async () => {
+    const { runs } = open()
+    const titles = Array.from({ length: 20 }, (_, i) => `größe${String.fromCharCode(97 + i)}`)
+    for (const [index, title] of titles.entries()) {
+      await runs.write(start(title, { title }))
+      expect(ids(await runs.list({ limit: 99, q: 'größe' }))).toEqual(titles.slice(0, index + 1).reverse())
+    }
+  })
+
+  it('finds sessions, old and new, by a word that thousands of runs have', async () => {
+    const stores = open()
+    const chat = async (id: string, title: string) =>
+      stores.runs.write(start(id, { title, status: 'completed' }, await newSession(stores, id, 'Chat')))
+    await chat('old', 'Order')
+    await Promise.all(Array.from({ length: 300 }, (_, i) => newSession(stores, `other ${i}`, 'Parcel')))
+    await Promise.all(
+      Array.from({ length: 2100 }, (_, i) => stores.runs.write(start(`${i}`, { title: 'Order' }))),
+    )
+    await chat('by run', 'Order')
+    await chat('unrelated', 'Parcel')
+    await newSession(stores, 'by title', 'Orders')
+    const all = ids(await stores.sessions.list({ limit: 999 }))
+    for (const limit of [1, 9]) {
+      const found = await pageThrough((cursor) => stores.sessions.list({ limit, cursor, q: 'order' }))
+      expect(found).toEqual(all.filter((id) => ['old', 'by run', 'by title'].includes(id)))
+    }
+  })
+
   it('catches up with many runs, and with a very long message', async () => {
     const stores = open()
     const titles = Array.from({ length: 450 }, (_, i) => `Order ${i}`)
