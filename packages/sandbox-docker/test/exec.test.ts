@@ -120,8 +120,10 @@ describeDocker.each([BUSYBOX, DEBIAN])('commands in %s', (image) => {
   })
 
   it('serves one command after another from the same shell', async () => {
+    // In the shared session, shells that an earlier burst asked for may still be opening.
+    const own = await openSession({ image })
     const parents = []
-    for (let call = 0; call < 20; call++) parents.push(await output(session(), 'echo $PPID'))
+    for (let call = 0; call < 20; call++) parents.push(await output(own, 'echo $PPID'))
     expect(new Set(parents).size).toBeLessThan(3)
   })
 
