@@ -3,7 +3,7 @@ import type { Feed } from '@greenroom/studio-runtime'
 import { type DeltaEvent, isRecord, type Route } from '@greenroom/studio-types'
 import type { FastifyReply } from 'fastify'
 import { logFailure } from '../errors.ts'
-import { gatherWrites } from '../gather-writes.ts'
+import { gatherWrites } from './gather-writes.ts'
 import { isClosed } from './open-responses.ts'
 
 const HEADERS = { 'cache-control': 'no-cache, no-transform', 'x-accel-buffering': 'no' }

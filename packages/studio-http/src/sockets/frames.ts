@@ -10,7 +10,6 @@ import {
 import type { FastifyBaseLogger } from 'fastify'
 import type { WebSocket } from 'ws'
 import { parseJson } from '../api/body.ts'
-import { gatherWrites } from '../gather-writes.ts'
 
 export const MAX_FRAME_BYTES: number = 1024 * 1024
 const MAX_FRAME_DEPTH = 128
@@ -59,11 +58,16 @@ function parseFrame(bytes: Buffer): Record<string, unknown> {
 }
 
 function socketOf(client: WebSocket, wire: Duplex): Socket {
+  const flush = (): void => wire.uncork()
   return {
     send(frame) {
       if (client.readyState !== client.OPEN) return
       if (client.bufferedAmount > MAX_UNSENT_BYTES) return client.terminate()
-      gatherWrites(wire)
+      // The frames of one tick share a write.
+      if (!wire.writableCorked) {
+        wire.cork()
+        process.nextTick(flush)
+      }
       client.send(JSON.stringify(frame))
     },
     close: (code = 1000, reason = '') => client.close(code, fitReason(reason)),
