@@ -19,6 +19,17 @@ async function phone(script = intakeScript, definition = GREETED, options = {}) 
 
 const texts = ({ prompt }) => prompt.slice(4).map(({ content }) => content.map(({ text }) => text).join(''))
 
+/** A model that makes `calls` when it is told to book, and keeps its requests. */
+function booking(calls) {
+  const seen = []
+  const script = (request) => {
+    seen.push(request)
+    if (request.prompt !== 'book') return 'Yes.'
+    return request.step ? { text: 'Never heard.', delayMs: 50 } : { text: 'Booking now.', calls }
+  }
+  return { script, seen }
+}
+
 describe('numbers', () => {
   it('are taken as people write them, for one env, with an agent and a token', async () => {
     const { client, production } = await phone()
@@ -171,14 +182,7 @@ describe('a phone call', () => {
   it('lets a running tool of an agent in code finish when the caller cuts in', async () => {
     let finish
     const book = spyTool('book', { execute: () => new Promise((resolve) => (finish = resolve)) })
-    const seen = []
-    const script = (request) => {
-      seen.push(request)
-      if (request.prompt !== 'book') return 'Yes.'
-      return request.step
-        ? { text: 'Never heard.', delayMs: 50 }
-        : { text: 'Booking now.', calls: [{ name: 'book' }] }
-    }
+    const { script, seen } = booking([{ name: 'book' }])
     const studio = await serveGateway('', {
       targets: [builder(script).instructions('Be brief.').tools([book]).build()],
     })
@@ -247,14 +251,7 @@ describe('a phone call', () => {
   it('lets the second tool of a reply finish too, once it has started', async () => {
     const finishers = []
     const book = spyTool('book', { execute: () => new Promise((resolve) => finishers.push(resolve)) })
-    const seen = []
-    const script = (request) => {
-      seen.push(request)
-      if (request.prompt !== 'book') return 'Yes.'
-      return request.step
-        ? { text: 'Never heard.', delayMs: 50 }
-        : { text: 'Booking now.', calls: [{ name: 'book' }, { name: 'book' }] }
-    }
+    const { script, seen } = booking([{ name: 'book' }, { name: 'book' }])
     const studio = await serveGateway('', { targets: [builder(script).tools([book]).build()] })
     const call = await relay(studio, await webhook(studio, await routeNumber(studio.client, 'agent')))
     call.say('book')

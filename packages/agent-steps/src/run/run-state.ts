@@ -76,6 +76,7 @@ export function enterStep(
     visit: stepOrder,
     countedFrom,
     shared,
+    // Every step sets it after a spread, which is slow for a key that is new.
     wakeAt: undefined,
   }
 }

@@ -1,13 +1,8 @@
 import type { Agent } from '@greenroom/agent-core'
-import { newId } from '@greenroom/agent-core/engine'
+import { newId, openCalls } from '@greenroom/agent-core/engine'
 import { fill } from '@greenroom/agent-nocode'
 import { type Feed, launchAgent, type RuntimeContext } from '@greenroom/studio-runtime'
-import {
-  type AgentRunStreamEvent,
-  type JournalEvent,
-  StudioError,
-  toErrorInfo,
-} from '@greenroom/studio-types'
+import { type AgentRunStreamEvent, StudioError, toErrorInfo } from '@greenroom/studio-types'
 import type { Call, Line } from './call.ts'
 import { type Heard, keepWhatWasHeard } from './interruption.ts'
 import { type CallerTurn, GREETING_SPEECH, refusalOf, runOfSpeech, speechId } from './turn-log.ts'
@@ -269,15 +264,6 @@ export class Conversation {
     if (live?.journal.root.status !== 'running' || live.journal.root.pending().length)
       this.call.cancelRun(runId).catch(this.call.report)
     // The feed lags behind the journal, and a tool could start while an ordinary cancel is on its way.
-    else if (!hasRunningTool(live.journal.root.events)) live.stop('cancelled')
+    else if (!openCalls(live.journal.root).some(({ started }) => started)) live.stop('cancelled')
   }
-}
-
-function hasRunningTool(events: readonly JournalEvent[]): boolean {
-  const running = new Set<string>()
-  for (const event of events) {
-    if (event.type === 'tool_start') running.add(event.callId)
-    if (event.type === 'tool_end') running.delete(event.callId)
-  }
-  return running.size > 0
 }

@@ -54,8 +54,8 @@ export class Search {
       // The rows keep their flag. The next write or search tries again, and reports what is wrong.
     }
     this.#timer = undefined
-    // Others may have written since the batch was taken, and its own write counts too.
     if (more) this.#schedule(scope === 'busy' ? REST_MS : 10)
+    // A write that came while the timer was set has scheduled nothing.
     else if (this.#writes > writesBefore) this.#schedule(FIRST_WAIT_MS)
   }
 }
