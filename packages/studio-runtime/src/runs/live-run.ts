@@ -12,14 +12,11 @@ import {
   type RunStore,
   toErrorInfo,
 } from '@greenroom/studio-types'
-import { nextBeat } from './beat.ts'
 import { Broadcast } from './broadcast.ts'
 import type { Changes } from './changes.ts'
+import { nextBeat } from './draft-times.ts'
 import type { Subscription } from './subscription.ts'
 
-const DRAFT_INTERVAL_MS = 400
-/** Readers in other processes get their text from the drafts. */
-const WATCHED_DRAFT_INTERVAL_MS = 100
 /** Each call has setups of its own, so there is no end to them. */
 const MAX_KNOWN_SETUPS = 10_000
 
@@ -33,7 +30,8 @@ export interface LiveRunOptions {
   lease(): Lease
   /** Hashes of the request setups that the store is known to hold. */
   storedSetups: Set<string>
-  changes: Pick<Changes, 'isWatched' | 'announce'>
+  changes: Pick<Changes, 'announce'>
+  draftDelay(runId: string): number
   onCommit(run: RunRecord, shown: AgentRunStreamEvent[]): void
   /** The run is no longer this process's. `failure` is set if a write failed. */
   onRelease(run: LiveRun, failure?: { error: unknown }): void
@@ -98,7 +96,7 @@ export class LiveRun implements RunHost {
     this.#broadcast.delta(event)
     this.#draftTimer ??= setTimeout(
       () => nextBeat().then(() => this.saveDrafts()),
-      this.#options.changes.isWatched(this.id) ? WATCHED_DRAFT_INTERVAL_MS : DRAFT_INTERVAL_MS,
+      this.#options.draftDelay(this.id),
     )
   }
 

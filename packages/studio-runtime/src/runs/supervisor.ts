@@ -16,6 +16,7 @@ import type { Logger } from '../options.ts'
 import { expirePause, withdrawPause, withdrawPauses } from '../pauses/end-pauses.ts'
 import type { Feed } from '../replies.ts'
 import { Changes } from './changes.ts'
+import { draftDelay } from './draft-times.ts'
 import { Follower } from './follower.ts'
 import { isFenced, LiveRun, type LiveRunOptions } from './live-run.ts'
 import { Peers } from './peers.ts'
@@ -326,11 +327,14 @@ export class Supervisor {
       storedSetups: this.#storedSetups,
       lease: this.lease,
       changes: this.changes,
+      draftDelay: this.#draftDelay,
       onCommit: this.announce,
       onRelease: this.#onRelease,
       ...options,
     })
   }
+
+  readonly #draftDelay = (runId: string): number => draftDelay(this.live.size, this.changes.isWatched(runId))
 
   readonly #onRelease = (run: LiveRun, failure?: { error: unknown }): void => {
     if (this.live.get(run.id) === run) this.live.delete(run.id)
