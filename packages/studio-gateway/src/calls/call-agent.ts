@@ -47,19 +47,31 @@ export function toTool(spec: AppTool, execute: Tool<JsonObject>['execute']): Too
 
 /** Makes the agent that answers each turn of one call. */
 export class CallAgent {
-  briefing: Briefing
+  #briefing: Briefing
   readonly #call: Call
   readonly #coded: Agent | undefined
   /** The agent in code, or the one that its `forRun` gave for the latest turn. */
   #current: Agent | undefined
   /** Shared by the turns, so that an app can change it in the middle of one. */
   readonly #tools = new ToolSet()
+  /** That of an app's call. It serves each turn until the briefing or the greeting changes. */
+  #kept: { agent: Agent; greeting: string | undefined } | undefined
 
   constructor(call: Call, briefing: Briefing, coded: Agent | undefined) {
     this.#call = call
-    this.briefing = briefing
+    this.#briefing = briefing
     this.#coded = coded
     this.#current = coded
+  }
+
+  get briefing(): Briefing {
+    return this.#briefing
+  }
+
+  rebrief(briefing: Briefing): void {
+    this.#briefing = briefing
+    this.#kept = undefined
+    this.refreshTools()
   }
 
   /** The id under which Studio knows the agent. One in code has a single id for both envs. */
@@ -103,8 +115,14 @@ export class CallAgent {
     ])
   }
 
-  async forTurn(changes: Partial<AgentConfig> = {}): Promise<Agent> {
-    await this.#call.link?.ready()
+  async forTurn(changes?: Partial<AgentConfig>): Promise<Agent> {
+    const { link, turns } = this.#call
+    await link?.ready()
+    if (link && !changes) {
+      const { greeting } = turns
+      if (!this.#kept || this.#kept.greeting !== greeting) this.#kept = { agent: this.#extend(), greeting }
+      return this.#kept.agent
+    }
     const config = this.#coded?.config
     if (!config?.forRun) return this.#onCall(this.#coded, changes)
     return new Agent({
@@ -120,10 +138,8 @@ export class CallAgent {
     return this.forTurn({ tools: new ToolSet([...this.#tools].filter((tool) => !tool.final)) })
   }
 
-  /** Gives an agent what the call adds to it. */
-  async #onCall(coded: Agent | undefined, changes: Partial<AgentConfig>): Promise<Agent> {
-    const { id, agentId, log, turns } = this.#call
-    const { model, passages, earlier } = this.briefing
+  async #onCall(coded: Agent | undefined, changes?: Partial<AgentConfig>): Promise<Agent> {
+    const { log, turns } = this.#call
     if (coded?.config.loop) {
       // Its loop takes neither instructions nor tools, so it is told of the call in a message.
       const opening = plainOpeningOf(log.summary.started, this.#callRules(), turns.greeting)
@@ -134,6 +150,13 @@ export class CallAgent {
       this.#current = coded
       this.refreshTools()
     }
+    return this.#extend(coded, changes)
+  }
+
+  /** Gives an agent what the call adds to it. */
+  #extend(coded?: Agent, changes?: Partial<AgentConfig>): Agent {
+    const { id, agentId, log, turns } = this.#call
+    const { model, passages, earlier } = this.briefing
     const base = (coded ?? new AgentBuilder(agentId, model).build()).config
     const remembered = earlier?.length ? [{ id: 'earlier calls', text: JSON.stringify(earlier) }] : []
     const instructions = (): string => this.#instructions()

@@ -117,7 +117,7 @@ export class Conversation {
       if (this.#isDraining) return
       this.#taken = turn
       this.#waiting = undefined
-      await this.#run(turn, agent).finally(() => this.#logUnheard(turn))
+      return this.#run(turn, agent).finally(() => this.#logUnheard(turn))
     })
   }
 
@@ -209,7 +209,7 @@ export class Conversation {
       metadata,
       trace,
     }
-    await this.#follow(runId, () => launchAgent(this.#runtime, launch))
+    return this.#follow(runId, () => launchAgent(this.#runtime, launch))
   }
 
   #follow(runId: string, open: () => Promise<Feed<AgentRunStreamEvent>>): Promise<void> {
@@ -228,7 +228,7 @@ export class Conversation {
       .finally(() => {
         this.#answer = undefined
       })
-    this.#settled = Promise.allSettled([this.#settled, following]).then(() => undefined)
+    this.#settled = this.#settled.then(() => following).catch(() => undefined)
     return following
   }
 

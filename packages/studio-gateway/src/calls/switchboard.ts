@@ -142,8 +142,7 @@ export class Switchboard {
   async rebrief(only?: AgentRef): Promise<void> {
     for (const { id, ref, agentId, log, agent } of [...this.calls.values()]) {
       if (ref.env !== 'sandbox' || (only && agentIdOf(only) !== agentId)) continue
-      agent.briefing = await this.#briefings.read(ref, log.summary.started.from, id)
-      agent.refreshTools()
+      agent.rebrief(await this.#briefings.read(ref, log.summary.started.from, id))
     }
   }
 
