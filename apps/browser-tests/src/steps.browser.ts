@@ -66,6 +66,26 @@ test('a run starts from its form, lights up the graph, and outlasts a restart', 
   await page.getByRole('region', { name: 'Result' }).getByText('Paid 12').waitFor()
 })
 
+test('a hidden tab gives up the stream of a waiting run, and catches up when it returns', async () => {
+  const { open, client, url } = await startStudio([refunds()])
+  const { runId } = await client.startStepRun({ name: 'refunds', input: {}, waitMs: 10_000 })
+  const page = await open('/inbox')
+  const setHidden = (value: boolean) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, value)
+  await page.goto(`${url}/step-agents/refunds/runs/${runId}`)
+  await page.getByRole('button', { name: /^ask, .*paused$/ }).waitFor()
+
+  const givenUp = page.waitForEvent('requestfailed', (request) => request.url().includes(`${runId}/events`))
+  await setHidden(true)
+  await givenUp
+  await client.sendSignal({ name: 'decision', correlationId: runId, payload: { amount: 3 } })
+  await setHidden(false)
+  await page.getByRole('button', { name: /^pay, .*succeeded$/ }).waitFor()
+})
+
 test('the curl snippet starts a run, which is answered from the Inbox', async () => {
   const { open, client } = await startStudio([refunds()])
   const page = await open('/step-agents/refunds')

@@ -6,6 +6,7 @@ import { api } from '$lib/api.ts'
 import { Action } from '$lib/data/action.svelte.ts'
 import { formatDateTime, formatDuration, gist } from '$lib/format.ts'
 import { link, withQuery } from '$lib/links.ts'
+import { LiveLog } from '$lib/runs/live-log.svelte.ts'
 import RunControls from '$lib/runs/run-controls.svelte'
 import RunPauses from '$lib/runs/run-pauses.svelte'
 import Button from '$lib/ui/button.svelte'
@@ -17,20 +18,22 @@ import Section from '$lib/ui/section.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
 import { failureOf } from './failure.ts'
-import { LiveStages } from './live-stages.svelte.ts'
 import PipelineView from './pipeline-view.svelte'
+import { StageLog } from './stage-log.ts'
 import { openNewRun, pipelineRunLink } from './start-run.ts'
 
 let { pipeline, run }: { pipeline: StudioPipelineDetail; run: StudioPipelineRunRecord } = $props()
 
 const { runId, pipelineId } = untrack(() => run)
 const endedAt = $derived(run.endedAt)
-const live = new LiveStages(runId, () => endedAt)
+const live = new LiveLog(runId, new StageLog(), () => endedAt)
+const stages = $derived(new Map(live.current.log.stages))
+const traceId = $derived(live.current.log.traceId)
 const replay = new Action(() =>
   openNewRun(pipelineId, (options) => api.replayPipelineRun({ pipelineId, runId, stream: true }, options)),
 )
 // A stage starts after those that hold it, so the last to have failed is the cause.
-const failed = $derived([...live.stages.values()].findLast(({ status }) => status === 'failed')?.start)
+const failed = $derived([...stages.values()].findLast(({ status }) => status === 'failed')?.start)
 const replayOf = $derived(typeof run.metadata?.replayOf === 'string' ? run.metadata.replayOf : undefined)
 const crumbs = $derived([
   { label: 'Pipelines', href: link('pipelines') },
@@ -49,12 +52,12 @@ const crumbs = $derived([
     {#if run.status !== 'running'}
       <Button icon={RotateCw} busy={replay.pending} onclick={() => replay.run()}>Replay</Button>
     {/if}
-    {#if live.traceId}
-      <Button href={link('tracing', live.traceId)}>Trace</Button>
+    {#if traceId}
+      <Button href={link('tracing', traceId)}>Trace</Button>
     {/if}
   {/snippet}
 
-  <PipelineView {pipeline} {runId} stages={live.stages} log={live.lines}>
+  <PipelineView {pipeline} {runId} {stages} log={[...live.current.log.lines]}>
     <ErrorNote error={replay.error ?? (run.runStatus && live.error)} />
     <Facts
       inline

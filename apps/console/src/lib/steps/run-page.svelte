@@ -8,6 +8,7 @@ import { QueryParam } from '$lib/data/query-param.svelte.ts'
 import { gist } from '$lib/format.ts'
 import GraphView from '$lib/graph/graph-view.svelte'
 import { link } from '$lib/links.ts'
+import { LiveLog } from '$lib/runs/live-log.svelte.ts'
 import Button from '$lib/ui/button.svelte'
 import Confirm from '$lib/ui/confirm.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
@@ -18,7 +19,7 @@ import StatusBadge from '$lib/ui/status-badge.svelte'
 import ValueView from '$lib/ui/value-view.svelte'
 import AttemptDetail from './attempt-detail.svelte'
 import AttemptList from './attempt-list.svelte'
-import { LiveAttempts } from './live-attempts.svelte.ts'
+import { AttemptLog } from './attempt-log.ts'
 import ResumeDialog from './resume-dialog.svelte'
 import RunWait from './run-wait.svelte'
 import { nodeIdOf, stepGraph, stepNameOf } from './step-graph.ts'
@@ -28,13 +29,8 @@ import StepLayout from './step-layout.svelte'
 let { run, agent }: { run: StepRun; agent?: StudioStepAgent } = $props()
 
 const runId = untrack(() => run.runId)
-const live = new LiveAttempts(runId)
-// A stream ends with its run, so a run that is resumed needs another.
 const phase = $derived(isActive(run.status) || run.stepOrder)
-$effect(() => {
-  void phase
-  untrack(() => live.follow())
-})
+const live = new LiveLog(runId, new AttemptLog(), () => phase)
 
 const chosen = new QueryParam('attempt')
 const attempts = $derived([...live.current.log.attempts])

@@ -1,26 +1,29 @@
-import type { StudioPipelineLogEntry } from '@greenroom/studio-types'
+import type { AgentRunStreamEvent } from '@greenroom/studio-types'
 import { getAbortSignal } from 'svelte'
 import { api } from '$lib/api.ts'
 import { announceChange } from '$lib/data/changes.ts'
-import { StageLog, type StageRun } from './stage-log.ts'
+import { isVisible } from '$lib/data/visible.ts'
 
 const REDRAW_MS = 50
 
-/** Follows the stages of a run. Create it while a component initialises. */
-export class LiveStages {
-  stages: ReadonlyMap<string, StageRun> = $state.raw(new Map())
-  lines: StudioPipelineLogEntry[] = $state.raw([])
-  traceId: string | undefined = $state()
+/** Feeds a log with the events of a run. Create it while a component initialises. */
+export class LiveLog<Log extends { apply(event: AgentRunStreamEvent): void }> {
+  /** A fresh object whenever the log has changed, at most every `REDRAW_MS`. */
+  current: { log: Log }
   error: unknown = $state.raw()
-  readonly #log = new StageLog()
+  readonly #log: Log
   #seq = 0
   #redraw: ReturnType<typeof setTimeout> | undefined
 
   /** A stream ends with its run, so `phase` must change when a run that had ended goes on. */
-  constructor(runId: string, phase: () => unknown) {
+  constructor(runId: string, log: Log, phase: () => unknown) {
+    this.#log = log
+    this.current = $state.raw({ log })
     $effect(() => {
       phase()
+      if (!isVisible()) return
       const signal = getAbortSignal()
+      this.error = undefined
       this.#follow(runId, signal).catch((error) => {
         if (!signal.aborted) this.error = error
       })
@@ -38,9 +41,7 @@ export class LiveStages {
 
   #draw(): void {
     this.#redraw = undefined
-    this.stages = new Map(this.#log.stages)
-    this.lines = [...this.#log.lines]
-    this.traceId = this.#log.traceId
+    this.current = { log: this.#log }
     announceChange()
   }
 }
