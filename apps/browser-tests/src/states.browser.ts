@@ -10,7 +10,7 @@ const STILL = { reducedMotion: 'reduce' } as const
 const gateway = { model: scriptedModel('Hello.'), secretKey: 'a-key-for-these-tests-only-0123456789' }
 
 /** These are drawn from what the console loaded at its start. */
-const ASK_NOTHING = ['/compare', '/inbox', '/pipelines', '/playground']
+const ASK_NOTHING = ['/compare', '/inbox', '/pipelines']
 
 /** These states share most of their markup, so the looks take turns instead of doubling the time. */
 async function inTurns<T>(
@@ -72,6 +72,23 @@ it('says that the API fails, with no serious axe finding', async () => {
   const down = await startAudit(page)
   await down.check('With no API')
   expect(down.faults).toEqual([])
+})
+
+it('says so when only one request of a page fails', async () => {
+  const { client, open, url } = await startStudio([new AgentBuilder('x', gateway.model).build()])
+  const { id } = await client.createSession({ agentId: 'x' })
+  const page = await open('/inbox')
+  const message = 'The database is locked.'
+  await page.route(/\/(runs|sessions)\?/, (route) =>
+    route.fulfill({ status: 500, json: { error: { code: 'internal_error', message } } }),
+  )
+  for (const path of ['/playground', `/playground/${id}`]) {
+    await page.goto(url + path)
+    await page.getByRole('alert').getByText(message).waitFor()
+  }
+  await page.keyboard.press('Control+k')
+  await page.getByRole('dialog').getByRole('combobox').fill('parcel')
+  await page.getByRole('dialog').getByText(message).waitFor()
 })
 
 it('has no serious axe finding in an open dialog', async () => {

@@ -3,6 +3,7 @@ import { api } from '$lib/api.ts'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { link } from '$lib/links.ts'
 import { sessionTitle } from '$lib/sessions/title.ts'
+import ErrorNote from '$lib/ui/error-note.svelte'
 import StatusBadge from '$lib/ui/status-badge.svelte'
 import Time from '$lib/ui/time.svelte'
 
@@ -11,6 +12,7 @@ let { agentId }: { agentId: string } = $props()
 const recent = new Resource((signal) => api.listSessions({ agentId, limit: 4 }, { signal }), { live: true })
 </script>
 
+<ErrorNote error={recent.error} />
 {#if recent.value?.sessions.length}
   <section aria-label="Recent chats">
     <h3 class="faint small">Recent</h3>

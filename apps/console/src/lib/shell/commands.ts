@@ -1,3 +1,4 @@
+import { isStudioError } from '@greenroom/studio-client'
 import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt'
 import CirclePlay from '@lucide/svelte/icons/circle-play'
 import FlaskConical from '@lucide/svelte/icons/flask-conical'
@@ -94,6 +95,12 @@ export async function searchCommands(q: string, signal: AbortSignal): Promise<Co
             runs.map((run) => open('Run', CirclePlay, runTitle(run), link('runs', run.id))),
           ),
       ]
-  const results = await Promise.allSettled<Command | Command[]>(searches)
-  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+  // An id is that of one thing only.
+  const results = await Promise.all(searches.map((search) => search.catch(noneIfMissing)))
+  return results.flat()
+}
+
+function noneIfMissing(error: unknown): Command[] {
+  if (isStudioError(error, 'not_found')) return []
+  throw error
 }

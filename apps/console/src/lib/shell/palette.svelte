@@ -2,6 +2,7 @@
 import { Command, Dialog } from 'bits-ui'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import { useStudio } from '$lib/studio.ts'
+import ErrorNote from '$lib/ui/error-note.svelte'
 import { localCommands, searchCommands } from './commands.ts'
 import type { NavGroup } from './navigation.ts'
 
@@ -45,7 +46,9 @@ let selected = $derived(commands[0]?.id ?? '')
               {/each}
             </Command.Viewport>
           </Command.List>
-          {#if commands.length === 0}
+          {#if found.error}
+            <div class="pad"><ErrorNote error={found.error} /></div>
+          {:else if commands.length === 0}
             <p class="pad faint" role="status">{found.loading ? 'Searching…' : 'Nothing matches.'}</p>
           {/if}
         </Command.Root>

@@ -16,8 +16,8 @@ type LoadStored = (latest: StudioRun, signal: AbortSignal) => Promise<StudioTran
 export class LiveTranscript {
   entries: StudioTranscriptEntry[] = $state([])
   ready: boolean = $state(false)
-  error: unknown = $state.raw()
 
+  #error: unknown = $state.raw()
   readonly #runs: Resource<StudioRun[]>
   readonly #loadStored: LoadStored | undefined
   /** How far the entries have got. */
@@ -40,16 +40,20 @@ export class LiveTranscript {
         untrack(() => this.#catchUp(list, signal)).then(
           (moved) => {
             busy = false
-            this.error = undefined
+            this.#error = undefined
             if (moved) runs.refresh()
           },
           (error) => {
             busy = false
-            if (!signal.aborted) this.error = error
+            if (!signal.aborted) this.#error = error
           },
         )
       })
     })
+  }
+
+  get error(): unknown {
+    return this.#error ?? this.#runs.error
   }
 
   get runs(): StudioRun[] {
