@@ -1,4 +1,4 @@
-import { AgentBuilder, askQuestion, createTool } from '@greenroom/agent-core'
+import { AgentBuilder, askQuestion, createTool, PipelineBuilder } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import type { JsonValue } from '@greenroom/studio-types'
 import { expect, it } from 'vitest'
@@ -131,4 +131,23 @@ it('answers questions by choice and in free text', async () => {
   await page.getByRole('group', { name: 'Which colour?' }).getByRole('textbox').fill('Teal')
   await press(page, 'Answer')
   await page.getByText(/Told: .*Large.*Teal/).waitFor()
+})
+
+it('shows an approval that waits behind a full page of decided ones', async () => {
+  const tool = createTool({ name: 'go', description: 'Goes', approval: true, execute: () => 'Gone' })
+  const model = scriptedModel(({ results }) => ({
+    calls: Array.from({ length: results.length ? 1 : 200 }, () => ({ name: 'go' })),
+  }))
+  const agent = new AgentBuilder('many', model).tool(tool).toolConcurrency(200).build()
+  const { client, open } = await startStudio([
+    new PipelineBuilder((text: string) => text, { id: 'p' }).prompt(agent).build(),
+  ])
+  const pending = async () => (await client.listApprovals({ status: 'pending' })).approvals
+  await client.runPipeline({ pipelineId: 'p', input: 'Go', stream: true })
+  await expect.poll(pending, { timeout: 20_000 }).toHaveLength(200)
+  const first = await pending()
+  await Promise.all(first.map(({ id }) => client.decideApproval({ approvalId: id, approved: true })))
+  await expect.poll(pending, { timeout: 20_000 }).toHaveLength(1)
+  const page = await open(`/runs/${first[0]?.runId}`)
+  await page.getByRole('button', { name: 'Approve' }).waitFor()
 })
