@@ -10,6 +10,8 @@ import {
   traceIdOf,
   withRetrieved,
 } from '@greenroom/studio-types'
+import { generationName } from '../traces/agent-spans.ts'
+import { spanIdOf } from '../traces/span-tree.ts'
 
 /** The trace has the whole of each. */
 const EXCERPT_LENGTH = 400
@@ -44,8 +46,8 @@ export async function recentEvidence(
         runId,
         agentId: start?.targetId ?? run.targetId,
         sessionId: run.sessionId ?? '',
-        observationId: event.seq.toString(16).padStart(16, '0'),
-        observationName: `model.turn.${event.turn}`,
+        observationId: spanIdOf(event.seq),
+        observationName: generationName(event.turn),
         turn: event.turn,
         startedAt: new Date(event.at).toISOString(),
         query: start?.message && clip(textOf(start.message), EXCERPT_LENGTH),

@@ -90,7 +90,7 @@ export function agentSpans(): SpanRule {
         tree.close(openGeneration(tree, runId, turn - 1), at, CUT_OFF)
         tree.open(event, `turn ${turn}`, {
           kind: 'generation',
-          name: `model.turn.${turn}`,
+          name: generationName(turn),
           turn,
           metadata,
           input: () => requestOf(event, run, tree),
@@ -181,4 +181,8 @@ async function requestOf(
     ...withRetrieved(setup, retrieved),
     chatHistory: repairHistory(withRecalled(thread.slice(0, event.messageCount), recalled)),
   }
+}
+
+export function generationName(turn: number): string {
+  return `model.turn.${turn}`
 }

@@ -8,6 +8,9 @@ import type {
 } from '@greenroom/studio-types'
 import { timesOf } from '../runs/index.ts'
 
+/** A span is named for the journal event that opens it. */
+export const spanIdOf = (seq: number): string => seq.toString(16).padStart(16, '0')
+
 export interface Span
   extends Pick<
     StudioTraceObservation,
@@ -54,9 +57,8 @@ export class SpanTree {
   /** By default a span stands under the span of its run, which has the key `run`. */
   open(event: JournalEvent, key: string, fields: Pick<Span, 'kind' | 'name'> & Partial<Span>): Span {
     const { runId, seq, at: startedAt } = event
-    const id = seq.toString(16).padStart(16, '0')
     const span: Span = {
-      id,
+      id: spanIdOf(seq),
       runId,
       startedAt,
       parentObservationId: this.find(runId, 'run')?.id,

@@ -1,3 +1,4 @@
+import { readFile } from '../read-text.ts'
 export const MAX_PREVIEW_BYTES = 1024 * 1024
 /** What the server will send of one file. */
 export const MAX_DOWNLOAD_BYTES = 10 * 1024 * 1024
@@ -40,10 +41,5 @@ export async function toPreview(path: string, bytes: ArrayBuffer): Promise<Previ
 
 /** A blob address would share the console's origin, so an SVG opened from one in a new tab could run script there. */
 function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result))
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(blob)
-  })
+  return readFile((reader) => reader.readAsDataURL(blob))
 }
