@@ -109,3 +109,17 @@ it('asks for the token link, works after it, and says so when the cookie is gone
   await studio.restart()
   await page.getByText('You are not signed in').waitFor()
 })
+
+it("shows the server's warning as text on the open page, until it is taken away", async () => {
+  const { open, showWarning } = await startStudio(agents)
+  const page = await open('/')
+  await say(page, 'Hello')
+  await page.getByText('On its way.').waitFor()
+  showWarning(
+    'Your last save did not load, so this is the version before it.\nUnexpected <b>token</b>\n    at agents.ts:3:9',
+  )
+  const warning = page.getByRole('alert').getByText('Unexpected <b>token</b>')
+  await warning.waitFor()
+  showWarning(undefined)
+  await warning.waitFor({ state: 'detached' })
+})

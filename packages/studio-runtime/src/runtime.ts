@@ -26,6 +26,8 @@ export interface StudioRuntime {
   config(): StudioConfig
   /** Registers an agent while Studio runs, and gives its id. */
   addAgent(target: AgentTarget): string
+  /** Puts a message on every page of the console, or takes it away. */
+  showWarning(message: string | undefined): void
   /** Waits for the stores, and starts taking up runs that an earlier process left. May be called twice. */
   start(logger?: Logger): Promise<void>
   /** Drains runs and ends every stream. The stores stay open. May be called twice. */
@@ -106,6 +108,7 @@ export function createStudioRuntime(
     api: mergeApis([status, ...parts]),
     gateway,
     config: status.config,
+    showWarning: status.showWarning,
     addAgent: (target) => agents.add(target).id,
     async start(hostLogger) {
       sink ??= hostLogger

@@ -1,5 +1,6 @@
 import { type Channel, channel } from 'node:diagnostics_channel'
 import { type AddressInfo, isIPv6 } from 'node:net'
+import type { StudioRuntime } from '@greenroom/studio-runtime'
 import { toErrorInfo } from '@greenroom/studio-types'
 import type { FastifyInstance } from 'fastify'
 
@@ -8,6 +9,8 @@ const ANY_OR_OWN_ADDRESS = ['127.0.0.1', '0.0.0.0', '::']
 
 export interface Listening {
   app: FastifyInstance
+  /** Absent for a console on its own. */
+  runtime?: StudioRuntime
   url: Promise<string>
   /** One that Studio made, which the link must hold. */
   token?: string
@@ -31,9 +34,9 @@ export function listenDefaults(): ListenDefaults {
 }
 
 /** Gives the address to open in a browser on this machine. */
-export function listen(app: FastifyInstance, host: string, port?: number, token?: string): Promise<string> {
-  const url = bind(app, host, port)
-  listenings.publish({ app, url, token } satisfies Listening)
+export function listen(server: Omit<Listening, 'url'>, host: string, port?: number): Promise<string> {
+  const url = bind(server.app, host, port)
+  listenings.publish({ ...server, url } satisfies Listening)
   return url
 }
 

@@ -104,7 +104,7 @@ export class Studio {
     const defaults = listenDefaults()
     const host = hostname ?? defaults.hostname ?? '127.0.0.1'
     const token = isLoopbackName(host) ? undefined : this.#makeToken(defaults.token)
-    this.#url = await listen(this.app, host, port, token)
+    this.#url = await listen({ app: this.app, runtime: this.runtime, token }, host, port)
     // Whoever gave the token prints the link.
     if (log || (token && !defaults.token))
       console.log(`Greenroom is at ${this.#url}${token ? `/?token=${token}` : ''}`)

@@ -13,6 +13,7 @@ const QUIET = { log: false, handleSignals: false }
 export interface TestStudio {
   url: string
   client: StudioClient
+  showWarning(message: string | undefined): void
   open(path: string, options?: BrowserContextOptions): Promise<Page>
   /** Closes the Studio and serves a new one on the same port and database. */
   restart(): Promise<void>
@@ -38,6 +39,7 @@ export async function startStudio(
   return {
     url,
     client: createStudioClient({ baseUrl: url }),
+    showWarning: (message) => studio.runtime.showWarning(message),
     open: (path, options) => openPage(url + path, options),
     async restart() {
       await studio.close()

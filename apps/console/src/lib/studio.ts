@@ -1,7 +1,7 @@
 import type { StudioAgentConfig, StudioCapability, StudioConfig } from '@greenroom/studio-types'
 import { createContext } from 'svelte'
 
-/** What the server has registered. It is read again whenever the server comes back from a restart. */
+/** What the server has registered. It is read again now and then, and after a restart. */
 export class Studio {
   readonly #config: () => StudioConfig
   /** Reads it again. No-code agents come and go while the server runs. */

@@ -4,9 +4,8 @@ import '$lib/styles/tokens.css'
 import '$lib/styles/base.css'
 import '$lib/styles/utilities.css'
 import { isStudioError } from '@greenroom/studio-client'
-import { api } from '$lib/api.ts'
 import { Connection } from '$lib/data/connection.svelte.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
+import { openConfig } from '$lib/shell/config.ts'
 import NoAccess from '$lib/shell/no-access.svelte'
 import Shell from '$lib/shell/shell.svelte'
 import { restoreTheme } from '$lib/shell/theme.ts'
@@ -16,7 +15,7 @@ let { children } = $props()
 
 restoreTheme()
 
-const config = new Resource((signal) => api.getConfig({}, { signal }))
+const config = openConfig()
 const connection = new Connection(config.refresh)
 const refusal = $derived(
   [config.error, connection.error].find(

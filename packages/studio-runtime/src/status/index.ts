@@ -11,6 +11,7 @@ import type { Observers } from './observers.ts'
 export interface StatusFeature {
   api: Api<Omit<typeof statusRoutes, 'getOpenApi'>>
   config(): StudioConfig
+  showWarning(message: string | undefined): void
 }
 
 /** Reports on the other features. */
@@ -22,6 +23,7 @@ export function createStatusFeature(
   const { stores, options } = context
   const { id = 'greenroom', name, description, version } = options
   const runner = { id, name, version }
+  let warning: string | undefined
 
   const capabilities = (): StudioCapabilities =>
     Object.assign(
@@ -41,6 +43,7 @@ export function createStatusFeature(
       chat: { quickPrompts },
       capabilities: capabilities(),
       unsupportedCapabilities: [],
+      warning,
     }
     return Object.assign(base, ...features.map((feature) => feature.config?.()))
   }
@@ -66,6 +69,10 @@ export function createStatusFeature(
 
   return {
     config,
+    showWarning(message) {
+      warning = message
+      observers.noteConfig()
+    },
     api: {
       getHealth: () => ({ status: 'ok', runner }),
       getConfig: config,

@@ -12,7 +12,8 @@ import { Relay } from './relay.ts'
 const MAX_QUEUED_EVENTS = 1000
 
 interface Observer {
-  types: readonly string[]
+  /** Absent for a reader who wants everything. */
+  types: string[] | undefined
   queue: BatchQueue<StudioObservabilityEvent>
   missed: number
 }
@@ -48,9 +49,14 @@ export class Observers {
     if (this.#relay?.isWanted) this.#relay.send(event)
   }
 
+  /** Each process has a config of its own. */
+  noteConfig(): void {
+    this.#deliver({ type: 'config' })
+  }
+
   #deliver(event: StudioObservabilityEvent): void {
     for (const observer of this.#observers) {
-      if (event.type !== 'missed' && !observer.types.includes(event.type)) continue
+      if (event.type !== 'missed' && observer.types?.includes(event.type) === false) continue
       if (observer.queue.size >= MAX_QUEUED_EVENTS) {
         observer.missed += observer.queue.size
         observer.queue.clear()
@@ -62,8 +68,8 @@ export class Observers {
   /** `filter` is a comma-separated list of event types. */
   open(filter?: string): Feed<StudioObservabilityEvent> {
     const known: readonly string[] = StudioObservabilityEventType.enum
-    const types = filter?.split(',').flatMap((type) => type.trim() || []) ?? known
-    if (!types.length || types.some((type) => !known.includes(type))) {
+    const types = filter?.split(',').flatMap((type) => type.trim() || [])
+    if (types && (!types.length || types.some((type) => !known.includes(type)))) {
       throw new StudioError('bad_request', `type must list only ${known.join(', ')}.`)
     }
     const observer: Observer = { types, queue: new BatchQueue(), missed: 0 }

@@ -53,5 +53,6 @@ export const StudioConfig = Type.Object({
   chat: Type.Object({ quickPrompts: Type.Record(Type.String(), Type.Array(Type.String())) }),
   capabilities: StudioCapabilities,
   unsupportedCapabilities: Type.Array(StudioCapability),
+  warning: Type.Optional(Type.String({ description: 'For whoever has the console open' })),
 })
 export type StudioConfig = Static<typeof StudioConfig>

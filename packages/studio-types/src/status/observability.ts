@@ -14,6 +14,7 @@ export const StudioObservabilityEvent = Type.Union([
   StudioPipelineLogEvent,
   Type.Object({ type: Type.Literal('trace'), trace: StudioTraceSummary }),
   Type.Object({ type: Type.Literal('missed'), count: Count }, { description: 'The reader fell behind' }),
+  Type.Object({ type: Type.Literal('config') }, { description: 'The `warning` of the config has changed' }),
   HeartbeatEvent,
 ])
 export type StudioObservabilityEvent = Static<typeof StudioObservabilityEvent>

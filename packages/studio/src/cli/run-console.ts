@@ -14,7 +14,7 @@ export async function runConsole(
   await assertStudio(options)
   const app = createApp({ logLevel: 'silent' })
   app.register(remoteConsole, { consoleRoot, url: studio, token })
-  const url = await listen(app, '127.0.0.1', port)
+  const url = await listen({ app }, '127.0.0.1', port)
   const stopped = new Promise<void>((stop) => onStopSignal(stop))
   print(options, { data: { url, studio }, text: `The console of ${studio} is at ${url}` })
   await stopped

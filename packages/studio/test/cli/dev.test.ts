@@ -81,12 +81,14 @@ test('a broken save shows its error, and the last good version serves until it i
   const agent = (from: string) =>
     `${HEAD} import word from '${from}'\nexport default new AgentBuilder('a', scriptedModel(word)).build()`
   const folder = project({ 'app.mjs': agent('./one.mjs'), 'one.mjs': `export default 'one'` })
-  const { next, ask } = await dev(folder, 'app.mjs')
+  const { next, ask, client } = await dev(folder, 'app.mjs')
+  const warning = async () => (await client.getConfig()).warning
 
   async function breaks(files: Record<string, string>, message: RegExp) {
     save(folder, files)
     expect(await next()).toEqual({ event: 'error', serving: true, message: expect.stringMatching(message) })
     expect(await ask()).toBe('one')
+    await expect.poll(warning).toMatch(message)
   }
   await breaks({ 'one.mjs': `\nthrow new Error('Oops')\nexport default ''` }, /Oops\n.*one\.mjs:2/)
   await breaks({ 'app.mjs': agent('./lib/two') }, /Cannot find module '.\/lib\/two'/)
@@ -94,6 +96,7 @@ test('a broken save shows its error, and the last good version serves until it i
   save(folder, { 'lib/two.ts': `export default 'two'` })
   expect(await next()).toMatchObject({ event: 'reloaded' })
   expect(await ask()).toBe('two')
+  expect(await warning()).toBeUndefined()
 })
 
 test('a file that serves a Studio itself reloads too, also for a file that it imports late', async () => {

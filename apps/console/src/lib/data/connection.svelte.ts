@@ -10,8 +10,8 @@ export class Connection {
   /** Why the stream is down, while it is. */
   error: unknown = $state.raw()
 
-  /** `onreturn` is called after a gap, in which anything may have changed. */
-  constructor(onreturn: () => void) {
+  /** `onconfig` is called when the config has changed, and after a gap, in which it may have. */
+  constructor(onconfig: () => void) {
     let attempts = 0
     const listen = async (signal: AbortSignal) => {
       while (!signal.aborted) {
@@ -19,9 +19,12 @@ export class Connection {
           const returning = attempts++ > 0
           const events = await api.observe({}, { signal })
           this.error = undefined
-          if (returning) onreturn()
+          if (returning) onconfig()
           announceChange()
-          for await (const event of events) if (event.type !== 'heartbeat') announceChange()
+          for await (const { type } of events) {
+            if (type === 'config') onconfig()
+            else if (type !== 'heartbeat') announceChange()
+          }
         } catch (error) {
           if (!signal.aborted) this.error = error
         }

@@ -6,6 +6,7 @@ import { afterNavigate } from '$app/navigation'
 import { createInbox, provideInbox } from '$lib/inbox/inbox.ts'
 import { provideStudio, Studio } from '$lib/studio.ts'
 import Button from '$lib/ui/button.svelte'
+import Notice from '$lib/ui/notice.svelte'
 import { navigation } from './navigation.ts'
 import Sidebar from './sidebar.svelte'
 
@@ -82,7 +83,14 @@ function onkeydown(event: KeyboardEvent) {
       }}
     />
   </aside>
-  <main id="page">{@render children()}</main>
+  <main id="page">
+    {@render children()}
+    {#if config.warning}
+      <div class="warning">
+        <Notice tone="danger"><span class="prewrap">{config.warning}</span></Notice>
+      </div>
+    {/if}
+  </main>
 </div>
 
 {#if searching}
@@ -113,6 +121,11 @@ main {
   flex: 1;
   min-width: 0;
   overflow: clip;
+}
+.warning {
+  flex: none;
+  padding: 8px var(--gutter);
+  border-top: 1px solid var(--border);
 }
 .skip {
   position: fixed;

@@ -6,7 +6,7 @@ export interface LoadOrder {
   token: string
 }
 
-export type ToWorker = ({ type: 'load' } & LoadOrder) | { type: 'retire' }
+export type ToWorker = ({ type: 'load' } & LoadOrder) | { type: 'warn'; message: string } | { type: 'retire' }
 
 export type FromWorker =
   | { type: 'waiting' }

@@ -78,6 +78,7 @@ export class Reloader {
       }
       const died = version === this.#current
       if (died) this.#lose()
+      this.#current?.warn(`Your last save did not load, so this is the version before it.\n${message}`)
       this.#report({ event: 'error', message, serving: this.#current !== undefined })
       if (died && !this.#loading && Date.now() - startedAt > STEADY_MS) this.#load()
       else this.#settle(version)

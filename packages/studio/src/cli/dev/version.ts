@@ -52,6 +52,11 @@ export class Version extends EventEmitter<VersionEvents> {
     this.#send({ type: 'load', ...order })
   }
 
+  /** Shows a message in the console that this version serves. */
+  warn(message: string): void {
+    this.#send({ type: 'warn', message })
+  }
+
   /** A version that serves lets its runs finish first. */
   stop(): Promise<void> {
     if (!this.#ended) {

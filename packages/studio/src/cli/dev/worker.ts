@@ -20,10 +20,13 @@ const send = (message: FromWorker): void => void (process.connected && process.s
 const sendImport = (path: string): void => send({ type: 'import', path, at: Date.now() })
 const reportData = reportImports(sendImport)
 let retire: (() => Promise<void>) | undefined
+let runtime: Listening['runtime']
 
 listenings.subscribe((message) => {
   if (retire) return
-  const { app, url, token } = message as Listening
+  const listening = message as Listening
+  const { app, url, token } = listening
+  runtime = listening.runtime
   const query = token ? `/?token=${token}` : ''
   const handOver = prepareHandOver(app)
   retire = async () => {
@@ -40,6 +43,7 @@ listenings.subscribe((message) => {
 
 process.on('message', (order: ToWorker) => {
   if (order.type === 'load') serve(order).catch(fail)
+  else if (order.type === 'warn') runtime?.showWarning(order.message)
   else if (retire) retire().catch(fail)
   else process.exit()
 })
