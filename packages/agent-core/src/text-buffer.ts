@@ -1,9 +1,11 @@
+const EMPTY = new Uint16Array(0)
+
 /**
  * Text that comes a token at a time. With `+=`, every token would stay on the heap until the end, and with hundreds of
  * streams that means a full garbage collection, and a stutter in all of them, every few seconds.
  */
 export class TextBuffer {
-  #units = new Uint16Array(0)
+  #units = EMPTY
   #length = 0
 
   append(text: string): this {

@@ -24,15 +24,12 @@ export async function callModel(
   call: ModelCall,
 ): Promise<ModelReply> {
   const { turn, signal, retries, onDelta } = call
-  const options = toCallOptions(request, model.specificationVersion)
-  options.abortSignal = signal
-  if (options.tools && fusesCalls(model)) options.includeRawChunks = true
   const startedAt = performance.now()
   let firstDeltaMs: number | undefined
 
   for (let attempt = 1; ; attempt++) {
     try {
-      const { stream } = await (model as LanguageModelV4).doStream(options)
+      const { stream } = await openStream(model, request, signal)
       const reader = stream.getReader()
       const builder = new ReplyBuilder(turn)
       try {
@@ -58,4 +55,16 @@ export async function callModel(
       await sleep(delayMs, undefined, { signal })
     }
   }
+}
+
+/** The provider's copy of the history is made here, so that it is not held while the answer streams. */
+function openStream(
+  model: CompletionModel,
+  request: CompletionRequest,
+  signal: AbortSignal,
+): ReturnType<LanguageModelV4['doStream']> {
+  const options = toCallOptions(request, model.specificationVersion)
+  options.abortSignal = signal
+  if (options.tools && fusesCalls(model)) options.includeRawChunks = true
+  return (model as LanguageModelV4).doStream(options)
 }

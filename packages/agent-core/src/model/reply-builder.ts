@@ -35,6 +35,7 @@ export function assertFinished({ unified, raw }: { unified?: string; raw?: strin
 }
 
 interface Block {
+  id: string
   part: TextPart | ReasoningPart
   text: TextBuffer
 }
@@ -44,7 +45,7 @@ export class ReplyBuilder {
   readonly #turn: number
   #content: AssistantPart[] = []
   readonly #blocks: Block[] = []
-  readonly #open = { text: new Map<string, Block>(), reasoning: new Map<string, Block>() }
+  #open: Block[] = []
   readonly #sources: Source[] = []
   #rawArguments: Record<string, string> | undefined
   #chatCalls: ChatCalls | undefined
@@ -60,10 +61,10 @@ export class ReplyBuilder {
     const turn = this.#turn
     switch (part.type) {
       case 'text-delta':
-        this.#block('text', part).append(part.delta)
+        this.#block('text', part).text.append(part.delta)
         return part.delta ? { type: 'text_delta', turn, delta: part.delta } : undefined
       case 'reasoning-delta':
-        this.#block('reasoning', part).append(part.delta)
+        this.#block('reasoning', part).text.append(part.delta)
         return part.delta ? { type: 'reasoning_delta', turn, delta: part.delta } : undefined
       case 'tool-input-start':
         return { type: 'tool_call_delta', turn, id: part.id, name: part.toolName }
@@ -75,9 +76,8 @@ export class ReplyBuilder {
         break
       case 'text-end':
       case 'reasoning-end': {
-        const type = part.type === 'text-end' ? 'text' : 'reasoning'
-        this.#block(type, part)
-        this.#open[type].delete(part.id)
+        const ended = this.#block(part.type === 'text-end' ? 'text' : 'reasoning', part)
+        this.#open = this.#open.filter((block) => block !== ended)
         break
       }
       case 'tool-call':
@@ -130,11 +130,11 @@ export class ReplyBuilder {
   #block(
     type: 'text' | 'reasoning',
     { id, providerMetadata }: { id: string; providerMetadata?: SharedV4ProviderMetadata },
-  ): TextBuffer {
-    let block = this.#open[type].get(id)
+  ): Block {
+    let block = this.#open.findLast((open) => open.id === id && open.part.type === type)
     if (!block) {
-      block = { part: type === 'text' ? { type, text: '' } : { type, text: '' }, text: new TextBuffer() }
-      this.#open[type].set(id, block)
+      block = { id, part: type === 'text' ? { type, text: '' } : { type, text: '' }, text: new TextBuffer() }
+      this.#open.push(block)
       this.#blocks.push(block)
       this.#content.push(block.part)
     }
@@ -147,7 +147,7 @@ export class ReplyBuilder {
         }
       }
     }
-    return block.text
+    return block
   }
 
   #unfuseCalls(): void {
