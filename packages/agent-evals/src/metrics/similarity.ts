@@ -3,6 +3,7 @@ import { noUsage } from '@greenroom/studio-types'
 import { toText } from '../values.ts'
 import { check, type ExpectingOptions, expectedOf, measure } from './built-in.ts'
 import type { EvalMetric } from './metric.ts'
+import { wordsOf } from './words.ts'
 
 /** An AI SDK embedding model, such as `openai.embedding('text-embedding-3-small')`. */
 interface CountingModel {
@@ -35,13 +36,6 @@ export function semanticSimilarity(
       usage: usage && { ...noUsage, inputTokens: usage.tokens, totalTokens: usage.tokens },
     }
   })
-}
-
-function wordsOf(text: string): string[] {
-  const segments = new Intl.Segmenter('und', { granularity: 'word' }).segment(
-    text.normalize('NFKC').toLowerCase(),
-  )
-  return [...segments].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))
 }
 
 /** The share of their words that the answer and the expected text have in common (F1). It needs no model. */
