@@ -3,6 +3,7 @@ import { noUsage } from '@greenroom/studio-types'
 import { toText } from '../values.ts'
 import { check, type ExpectingOptions, expectedOf, measure } from './built-in.ts'
 import type { EvalMetric } from './metric.ts'
+import { missingNumbers } from './numbers.ts'
 import { wordsOf } from './words.ts'
 
 /** An AI SDK embedding model, such as `openai.embedding('text-embedding-3-small')`. */
@@ -56,15 +57,10 @@ export function wordOverlap(options: ExpectingOptions<string> & { threshold: num
   })
 }
 
-/** A hyphen that follows a word, a number or a unit, as in a date or a range, is no sign. */
-const numbersOf = (text: string): string[] =>
-  text.replaceAll('\u2212', '-').match(/(?:(?<![\p{L}\p{N}%°)-])-)?\d+(?:[.,]\d+)*/gu) ?? []
-
 /** Passes if the answer has every number of the expected text, however it is worded. */
 export function sameNumbers(options: ExpectingOptions<string> = {}): EvalMetric {
   return check('same_numbers', options, (context) => {
-    const given = new Set(numbersOf(context.text))
-    const missing = numbersOf(toText(expectedOf(options, context))).filter((number) => !given.has(number))
-    return missing.length ? `The answer lacks ${[...new Set(missing)].join(', ')}.` : undefined
+    const missing = missingNumbers(toText(expectedOf(options, context)), context.text)
+    return missing.length ? `The answer lacks ${missing.join(', ')}.` : undefined
   })
 }
