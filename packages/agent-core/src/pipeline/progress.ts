@@ -1,7 +1,7 @@
 import type { JournalEvent, JournalEventOf } from '@greenroom/studio-types'
 import { AgentError } from '../errors.ts'
 import type { Pipeline } from './pipeline.ts'
-import { allStages } from './stage.ts'
+import { allStages, type PlacedStage } from './stage.ts'
 
 export interface StageProgress {
   start: JournalEventOf<'stage_start'>
@@ -39,11 +39,31 @@ export function assertCanContinue(pipeline: Pipeline, events: readonly JournalEv
   const plan = events.find((event) => event.type === 'pipeline_plan')
   const isResized = plan?.totalStageCount !== pipeline.size.totalStageCount
   const stages = new Map([...allStages(pipeline.stages)].map((placed) => [placed.path, placed]))
-  for (const [path, { start, end }] of progressOf(events)) {
+  const progress = progressOf(events)
+
+  /** A first stage or a branch gets its input from the stage around it, so that must not have moved either. */
+  function hasSameSource(placed: PlacedStage | undefined, path: string | undefined): boolean {
+    const start = path === undefined ? undefined : progress.get(path)?.start
+    if (!placed || !start) return !placed && !start
+    return placed.after === start.after && hasSameSource(placed.parent, start.parent)
+  }
+
+  for (const [path, { start, end }] of progress) {
     if (end?.status !== 'completed' && start.node.kind !== 'agent') continue
-    const { stage, after } = stages.get(path) ?? {}
+    const placed = stages.get(path)
+    const stage = placed?.stage
     const isSame =
-      stage?.node.kind === start.node.kind && stage.node.label === start.node.label && after === start.after
+      stage?.node.kind === start.node.kind &&
+      stage.node.label === start.node.label &&
+      hasSameSource(placed, path)
     if (!isSame || (isResized && stage.anonymous)) throw new PipelineChangedError(start.node.label)
+  }
+
+  // A completed stage is skipped whole, so a stage that has been added inside it would never run.
+  const containers = new Set([...progress.values()].map(({ start }) => start.parent))
+  for (const { path, parent } of stages.values()) {
+    const isSkipped =
+      parent && containers.has(parent.path) && progress.get(parent.path)?.end?.status === 'completed'
+    if (isSkipped && !progress.has(path)) throw new PipelineChangedError(parent.stage.node.label)
   }
 }

@@ -49,17 +49,24 @@ export interface PlacedStage {
   path: string
   /** The path of the stage that it follows. */
   after?: string
+  /** The nested pipeline or parallel stage that it runs inside. */
+  parent?: PlacedStage
 }
 
 /** Every stage, those of branches and nested pipelines included. */
-export function* allStages(stages: readonly Stage[], prefix = ''): Generator<PlacedStage> {
+export function* allStages(
+  stages: readonly Stage[],
+  prefix = '',
+  parent?: PlacedStage,
+): Generator<PlacedStage> {
   let after: string | undefined
   for (const stage of stages) {
     const path = `${prefix}/${stage.node.id}`
-    yield { stage, path, after }
-    if ('pipeline' in stage) yield* allStages(stage.pipeline.stages, path)
+    const placed = { stage, path, after, parent }
+    yield placed
+    if ('pipeline' in stage) yield* allStages(stage.pipeline.stages, path, placed)
     if ('branches' in stage)
-      for (const branch of Object.values(stage.branches)) yield* allStages([branch], prefix)
+      for (const branch of Object.values(stage.branches)) yield* allStages([branch], prefix, placed)
     after = path
   }
 }
