@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LostValue, restoreValue, storeValue } from '../src/pipeline/stage-values.ts'
+import { LostValue, requireJson, restoreValue, storeValue } from '../src/pipeline/stage-values.ts'
 
 test('a stored value comes back equal, or is known to be lost', () => {
   const values = fc.anything({ withBigInt: true, withDate: true, withMap: true, withSet: true })
@@ -16,6 +16,28 @@ test('a stored value comes back equal, or is known to be lost', () => {
     else expect(restored).toEqual(value)
   })
   fc.assert(roundTrip, { seed: 1, numRuns: 500 })
+})
+
+test('a Buffer comes back as a Buffer, wherever it is', () => {
+  const file = Buffer.from('hello')
+  const nested = { file, empty: Buffer.alloc(0), bytes: Uint8Array.of(1), byName: new Map([['a', file]]) }
+  for (const value of [file, nested])
+    expect(restoreValue(JSON.parse(JSON.stringify(storeValue(value))))).toStrictEqual(value)
+})
+
+test("a Buffer is stored once, but is whole in a run's output", () => {
+  const stored = storeValue({ name: 'a.png', file: Buffer.alloc(30_000, 200) })
+  expect(stored.output).toEqual({ name: 'a.png', file: expect.stringMatching(/^<Buffer c8 c8/) })
+  expect(JSON.stringify(stored).length).toBeLessThan(41_000)
+  expect(requireJson(Buffer.from('hi'), 'It')).toEqual({ type: 'Buffer', data: [104, 105] })
+})
+
+test('bytes that were stored with no mark of a Buffer are still read', () => {
+  const stored = {
+    output: { type: 'Buffer', data: [104, 105] },
+    encoded: '[["Uint8Array",1],["ArrayBuffer","aGk="]]',
+  }
+  expect(restoreValue(stored)).toStrictEqual(Uint8Array.of(104, 105))
 })
 
 test('types flow from stage to stage', { timeout: 180_000 }, () => {

@@ -21,19 +21,23 @@ export function needed(value: unknown): unknown {
   return value
 }
 
+/** By itself `devalue` gives a Buffer back as a Uint8Array. The list keeps an empty one from being passed over. */
+const reducers = { Buffer: (value: unknown) => Buffer.isBuffer(value) && [value.toString('base64')] }
+const revivers = { Buffer: ([base64]: [string]) => Buffer.from(base64, 'base64') }
+
 /** A copy that later stages cannot change, and that gives the same value back where that is possible. */
 export function storeValue(value: unknown): StoredValue {
   if (value === undefined) return {}
   let stored: StoredValue
   try {
-    const copier = new JsonCopier()
+    const copier = new JsonCopier({ abridgesBuffers: true })
     stored = { output: copier.copy(value) }
     if (copier.isExact) return stored
   } catch (error) {
     stored = { output: inspect(value, { depth: 4 }), notJson: toErrorInfo(error).message }
   }
   try {
-    return { ...stored, encoded: stringify(value) }
+    return { ...stored, encoded: stringify(value, reducers) }
   } catch {
     return { ...stored, lost: true }
   }
@@ -41,7 +45,7 @@ export function storeValue(value: unknown): StoredValue {
 
 export function restoreValue(end: StageEnded): unknown {
   if (end.lost) return new LostValue(end)
-  return end.encoded === undefined ? structuredClone(end.output) : parse(end.encoded)
+  return end.encoded === undefined ? structuredClone(end.output) : parse(end.encoded, revivers)
 }
 
 /** As `JSON.stringify` would give it, but throws where that would silently lose data, as with a Map. */
@@ -77,6 +81,12 @@ class JsonCopier {
   isExact = true
   readonly #keys: (string | number)[] = []
   readonly #holders: object[] = []
+  readonly #abridgesBuffers: boolean
+
+  /** An abridged Buffer shows its first bytes, where its `toJSON` would list them all as numbers. */
+  constructor({ abridgesBuffers = false } = {}) {
+    this.#abridgesBuffers = abridgesBuffers
+  }
 
   copy(value: unknown): JsonValue {
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
@@ -92,6 +102,7 @@ class JsonCopier {
   }
 
   #copyObject(value: object): JsonValue {
+    if (this.#abridgesBuffers && Buffer.isBuffer(value)) return this.#inexact(inspect(value))
     if ('toJSON' in value && typeof value.toJSON === 'function') return this.#inexact(value.toJSON())
     if (Array.isArray(value)) return Array.from(value, (item, index) => this.#copyAt(index, item))
     if (!isPlain(value)) return this.#refuse(`an instance of ${value.constructor?.name}`)
