@@ -63,7 +63,12 @@ export class ExtractorBuilder<const S extends Schema> {
 
 /** A tool's arguments must be an object, so any other data goes in the field `value`. */
 function submitTool<Data>({ json, parse }: CompiledSchema<Data>): Tool<Data> {
-  const tool = { name: 'submit', description: 'Submit the extracted data.', execute: () => 'Submitted.' }
+  const tool = {
+    name: 'submit',
+    description: 'Submit the extracted data.',
+    internal: true,
+    execute: () => 'Submitted.',
+  }
   if (json.type === 'object') return { ...tool, parameters: json, parse }
   const { definitions, $defs, ...value } = json
   return {

@@ -55,6 +55,8 @@ export interface Tool<Args = unknown, Output = unknown> extends ToolDefinition {
   final?: true
   /** The tool changes nothing outside its session, so a fork runs it again without asking. */
   local?: boolean
+  /** The tool only carries the model's answer, as an extractor's does, so an eval never replaces it. */
+  internal?: boolean
   /** Set on an agent that serves as a tool. */
   agent?: Agent
   /** Set on a tool that an MCP server runs. */

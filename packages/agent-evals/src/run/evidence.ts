@@ -2,8 +2,14 @@ import type { RunScope } from '@greenroom/agent-core/engine'
 import { type JournalEvent, textOf, toolCallsOf } from '@greenroom/studio-types'
 import type { MetricContext, ToolCallRecord } from '../metrics/metric.ts'
 
-function eventsOf(scope: RunScope): JournalEvent[] {
-  return [...scope.events, ...[...scope.children.values()].flatMap(eventsOf)]
+/** Leaves out the runs of extractors, whose one call is their answer and no use of a tool. */
+function eventsOf({ events, children }: RunScope): JournalEvent[] {
+  const extractors = new Set(
+    events.flatMap((event) =>
+      event.type === 'stage_start' && event.node.kind === 'extractor' ? event.path : [],
+    ),
+  )
+  return [...events, ...[...children].flatMap(([key, child]) => (extractors.has(key) ? [] : eventsOf(child)))]
 }
 
 /** What the agents of a case did, read from its journal, however deep they ran. */

@@ -34,6 +34,7 @@ export function toolRules(plan: EvalPlan, testCase: EvalCase): ToolRules {
       return resolveWith({ approvals, questions: plan.questions }, pause)
     },
     replaceTool(tool) {
+      if (tool.internal) return tool
       const mocks = [testCase.mocks, plan.mocks].find((each) => each && Object.hasOwn(each, tool.name))
       if (!mocks) return testCase.toolResults ? recordedTool(tool, testCase.toolResults) : tool
       const mock = mocks[tool.name]
