@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { AgentBuilder, PipelineBuilder } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import { createValidator, EvalSuiteResult } from '@greenroom/studio-types'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import {
   agentEvalTarget,
@@ -50,6 +50,23 @@ describe('targets', () => {
     expect(() => assertPassed(result)).toThrow(
       /1 failed and 1 invalid of 3.*\n.*Expected "x", but got "B".*\n.*down/,
     )
+  })
+
+  test('a cost that cannot be worked out loses no result', async () => {
+    const calculate = vi
+      .fn(() => 1)
+      .mockImplementationOnce(() => {
+        throw new Error('No price')
+      })
+      .mockReturnValueOnce(Number.NaN)
+    const cost = { currency: 'EUR', calculate }
+    const result = await runEvalSuite({ ...base, target: (input) => input, cases: numbers(3), cost })
+    expect(outcomes(result)).toEqual(['pass', 'pass', 'pass'])
+    expect([...result.results, result].map(({ cost }) => cost?.total)).toEqual([undefined, undefined, 2, 2])
+    expect(result.reporterErrors.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/cost.calculate failed.*No price/),
+      expect.stringMatching(/cost.calculate failed.*NaN/),
+    ])
   })
 
   test('a pipeline', async () => {

@@ -1,6 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
 import { forEachLimited } from '@greenroom/agent-core/engine'
-import { type EvalReport, type EvalTrial, toErrorInfo } from '@greenroom/studio-types'
+import { type ErrorInfo, type EvalReport, type EvalTrial, toErrorInfo } from '@greenroom/studio-types'
 import { caseResult } from '../results/case-result.ts'
 import { addResult, emptySummary } from '../results/summary.ts'
 import type { EvalReporter } from '../suite.ts'
@@ -40,14 +40,17 @@ export async function runPlan(plan: EvalPlan, host: EvalHost): Promise<EvalRepor
   const deadlines = new Set<Deadline>()
   let started = 0
 
+  function noteError(error: ErrorInfo): void {
+    if (summary.reporterErrors.length < MAX_REPORTER_ERRORS) summary.reporterErrors.push(error)
+  }
+
   async function tell(call: (reporter: EvalReporter) => unknown): Promise<void> {
     for (const reporter of plan.reporters ?? []) {
       try {
         await call(reporter)
       } catch (error) {
         if (plan.failOnReporterError) throw error
-        if (summary.reporterErrors.length < MAX_REPORTER_ERRORS)
-          summary.reporterErrors.push(toErrorInfo(error))
+        noteError(toErrorInfo(error))
       }
     }
   }
@@ -60,7 +63,7 @@ export async function runPlan(plan: EvalPlan, host: EvalHost): Promise<EvalRepor
     progress.trials[trial - 1] = await host
       .journal(toolRules(plan, testCase), (scope, caseSignal) => {
         caseSignal?.addEventListener('abort', () => deadline.stop(caseSignal.reason))
-        return runTrial({ plan, host, testCase, trial, scope, deadline })
+        return runTrial({ plan, host, testCase, trial, scope, deadline, noteError })
       })
       .finally(() => deadlines.delete(deadline))
     // A case that was cut short has no result, so that a resumed run takes it again.

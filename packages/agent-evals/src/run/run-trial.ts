@@ -26,6 +26,8 @@ export interface TrialRun {
   trial: number
   scope: RunScope
   deadline: Deadline
+  /** Hears of a failure that changes no verdict. */
+  noteError(error: ErrorInfo): void
 }
 
 type Findings = Omit<MetricContext, 'signal' | 'prompt'>
@@ -99,7 +101,7 @@ export async function runTrial(run: TrialRun): Promise<EvalTrial> {
     ...(targetError ? { targetError } : { output: toPlain(output) }),
     metrics,
     durationMs,
-    ...spendingOf(plan, targetUsage, evaluationUsage),
+    ...spendingOf(plan, targetUsage, evaluationUsage, run.noteError),
   }
 }
 
