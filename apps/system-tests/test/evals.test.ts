@@ -1,9 +1,9 @@
 import { scriptedModel } from '@greenroom/agent-core/testing'
-import { contains, exactMatch, llmScore, runEvalSuite } from '@greenroom/agent-evals'
+import { contains, exactMatch, llmScore, runEvalSuite, wordOverlap } from '@greenroom/agent-evals'
 import { defineAgent, defineStep, terminate } from '@greenroom/agent-steps'
 import { createStepEngine } from '@greenroom/steps-engine'
 import { createValidator, StudioEvalRunResponse } from '@greenroom/studio-types'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import {
   builder,
   calling,
@@ -14,6 +14,7 @@ import {
   reaches,
   serve,
   spyTool,
+  sqlite,
   until,
 } from './harness.ts'
 
@@ -139,6 +140,66 @@ describe.each(databases)('on %s', (_, database) => {
     })
     expect((await client.getEvalRun({ evalId, runId })).summary.cases.passed).toBe(3)
     expect((await client.listEvalCases({ evalId, runId, outcome: 'fail' })).cases).toEqual([])
+  })
+})
+
+describe('an interrupted run', () => {
+  const metrics = [wordOverlap({ threshold: 0.5 })]
+
+  async function interrupt(open) {
+    const { client, close } = await serve([], { evals: [suite({ target: gate(2).target, metrics })], open })
+    const runId = await startUntil(client, 1)
+    await close()
+    return runId
+  }
+
+  test('does not resume once any field of a case, or how a metric decides, has changed', async () => {
+    const open = sqlite()
+    const runId = await interrupt(open)
+    const fields = {
+      expectedTools: [],
+      context: ['a'],
+      retrievalContext: ['a'],
+      toolResults: [],
+      mocks: { refund: 1 },
+      approvals: true,
+      metadata: { a: 1 },
+    }
+    for (const change of [
+      ...Object.entries(fields).map(([name, value]) => ({
+        cases: cases(3).map((each) => ({ ...each, [name]: value })),
+      })),
+      { metrics: [wordOverlap({ threshold: 0.9 })] },
+      { metrics: [wordOverlap({ threshold: 0.5, required: false })] },
+    ]) {
+      const { client, close } = await serve([], { evals: [suite({ metrics, ...change })], open })
+      await expect(client.resumeRun({ runId })).rejects.toThrow(/have changed/)
+      await close()
+    }
+
+    const rewritten = suite({
+      cases: cases(3).map(({ id, input, expected }) => ({ expected, input, id, context: undefined })),
+      metrics: [wordOverlap({ threshold: 0.5, required: true })],
+    })
+    const { client } = await serve([], { evals: [rewritten], open })
+    await client.resumeRun({ runId })
+    await reaches(client, runId, 'completed')
+  })
+
+  test('with an earlier kind of fingerprint opens whole, and says why it cannot resume', async () => {
+    const open = sqlite()
+    const runId = await interrupt(open)
+    const { client, stores } = await serve([], { evals: [suite({ metrics })], open })
+    const stored = await stores.runs.get(runId)
+    const metadata = { ...stored.metadata, fingerprint: 'q0Zr8w1mXk3Jc5VbN7tYpA' }
+    vi.spyOn(stores.runs, 'get').mockResolvedValue({ ...stored, metadata })
+    await expect(client.resumeRun({ runId })).rejects.toMatchObject({
+      code: 'conflict',
+      message: expect.stringContaining('another version of Greenroom'),
+    })
+    vi.mocked(stores.runs.get).mockRestore()
+    expect(await client.getEvalRun({ evalId, runId })).toMatchObject({ status: 'interrupted' })
+    expect((await client.listEvalCases({ evalId, runId })).cases).toMatchObject([{ id: 'case-1' }])
   })
 })
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { newId, type RunScope, settleRun, stopRun } from '@greenroom/agent-core/engine'
 import {
   addResult,
@@ -18,20 +17,11 @@ import type { RuntimeContext } from '../feature.ts'
 import type { Feed } from '../replies.ts'
 import type { Work } from '../runs/supervisor.ts'
 import { caseRuns } from './case-runs.ts'
+import { assertUnchanged, fingerprintOf } from './fingerprint.ts'
 import { everyItem } from './pages.ts'
 import { ResultWriter } from './result-writer.ts'
 
 const MAX_PROGRESS_EVENTS = 100
-
-/** Changes when results from before and after could not be added up. */
-function fingerprintOf({ cases, metrics, trials, minPasses }: EvalPlan): string {
-  const hash = createHash('sha256').update(
-    JSON.stringify([trials, minPasses, metrics.map(({ name }) => name)]),
-  )
-  for (const { id, input, expected } of cases)
-    hash.update(JSON.stringify([id, toPlain(input), toPlain(expected)]))
-  return hash.digest('base64url').slice(0, 22)
-}
 
 /** Starts and continues the runs of suites. */
 export class EvalRuns {
@@ -64,18 +54,14 @@ export class EvalRuns {
       throw new StudioError('conflict', 'This run is one case of an eval. Resume the eval run instead.', {
         runId: parentId,
       })
-    if (metadata?.fingerprint !== fingerprintOf(plan))
-      throw new StudioError(
-        'conflict',
-        "The suite's cases or metrics have changed since this run. Start a new one.",
-      )
+    assertUnchanged(plan, metadata?.fingerprint)
     const earlier = { summary: emptySummary(plan), done: new Set<number>() }
     for await (const result of everyItem((page) => this.#context.stores.evals.results(id, page))) {
       addResult(earlier.summary, result)
       earlier.done.add(result.index)
     }
     return (scope, signal) =>
-      this.#run({ ...plan, concurrency: Number(metadata.concurrency) }, scope, signal, earlier)
+      this.#run({ ...plan, concurrency: Number(metadata?.concurrency) }, scope, signal, earlier)
   }
 
   /** Waits for results that were on their way to the store when their run was stopped. */
