@@ -6,7 +6,7 @@ import type { Transaction } from '../database/transaction.ts'
 import { deleteThreads } from '../forks/threads.ts'
 import { deleteRuns, deleteWhere } from '../runs/delete-runs.ts'
 import { deleteSessions } from '../sessions/delete-session.ts'
-import { deletableTrees, type Reader, runsBy } from './run-trees.ts'
+import { deletableTrees, holdsMoreThan, type Reader, runsBy } from './run-trees.ts'
 
 export interface PruneCounts {
   sessions: number
@@ -24,12 +24,15 @@ export interface Selection {
 export interface Prunable {
   /** The next few that might go, in the order of `n`. */
   candidates(db: Pick<Reader, 'all'>, after: number): Promise<{ n: number; id: string }[]>
+  /** Whether too much hangs on them for one transaction. */
+  isTooMuch?(db: Pick<Reader, 'all'>, ids: string[]): Promise<boolean>
   /** Those of them that may go. */
   select(db: Reader, ids: string[], before: number): Promise<Selection>
 }
 
 /** A batch holds SQLite's one write lock, which a running Studio is waiting for. */
 const BATCH_SIZE = 500
+const RUNS_PER_BATCH = 2000
 
 const selectCandidates = statements((table: 'calls' | 'runs' | 'sessions') =>
   statement((db, $: { after: number }) =>
@@ -91,6 +94,7 @@ const calls: Prunable = {
 
 const sessions: Prunable = {
   candidates: (db, after) => db.all(selectCandidates('sessions'), { after }),
+  isTooMuch: (db, ids) => holdsMoreThan(db, 'session_id', ids, RUNS_PER_BATCH),
   async select(db, candidates, before) {
     const old = await db.all(selectOldSessions(db.locks), { ids: candidates, before })
     const ids = new Set(old.map(({ id }) => id))
@@ -110,6 +114,7 @@ const sessions: Prunable = {
 /** Those with no session and no parent. */
 const runs: Prunable = {
   candidates: (db, after) => db.all(selectCandidates('runs'), { after }),
+  isTooMuch: (db, ids) => holdsMoreThan(db, 'parent_id', ids, RUNS_PER_BATCH),
   async select(db, candidates, before) {
     const roots = await runsBy(db, 'id', candidates)
     const sizes = await deletableTrees(db, roots, before)

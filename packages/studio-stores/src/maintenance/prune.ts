@@ -74,20 +74,27 @@ async function sweep(
 ): Promise<PruneCounts> {
   let total: PruneCounts = { sessions: 0, runs: 0, calls: 0 }
   for (const prunable of prunables) {
-    let page = await prunable.candidates(db, 0)
-    for (let last = page.at(-1); last; last = page.at(-1)) {
-      const {
-        sessions = 0,
-        runs = 0,
-        calls = 0,
-      } = await visit(
-        prunable,
-        page.map(({ id }) => id),
-      )
+    for await (const ids of batchesOf(db, prunable)) {
+      const { sessions = 0, runs = 0, calls = 0 } = await visit(prunable, ids)
       total = { sessions: total.sessions + sessions, runs: total.runs + runs, calls: total.calls + calls }
       onProgress?.(total)
-      page = await prunable.candidates(db, last.n)
     }
   }
   return total
+}
+
+/** A page of candidates is halved until each part is small enough, or is one candidate, which goes whole. */
+async function* batchesOf(db: Database, { candidates, isTooMuch }: Prunable): AsyncGenerator<string[]> {
+  async function* split(ids: string[]): AsyncGenerator<string[]> {
+    if (ids.length > 1 && (await isTooMuch?.(db, ids))) {
+      const half = Math.ceil(ids.length / 2)
+      yield* split(ids.slice(0, half))
+      yield* split(ids.slice(half))
+    } else yield ids
+  }
+  let page = await candidates(db, 0)
+  for (let last = page.at(-1); last; last = page.at(-1)) {
+    yield* split(page.map(({ id }) => id))
+    page = await candidates(db, last.n)
+  }
 }

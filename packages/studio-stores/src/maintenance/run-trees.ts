@@ -1,4 +1,5 @@
 import { isActive } from '@greenroom/studio-types/views'
+import { rowLimit } from '../database/paging.ts'
 import { statement, statements } from '../database/statement.ts'
 import type { Transaction } from '../database/transaction.ts'
 import { DELETION_COLUMNS, type RunToDelete } from '../runs/delete-runs.ts'
@@ -30,6 +31,24 @@ export async function runsBy(
   ids: string[],
 ): Promise<TreeRun[]> {
   return ids.length === 0 ? [] : db.all(selectRuns([column, db.locks]), { ids })
+}
+
+const selectIds = statements((column: 'parent_id' | 'session_id') =>
+  statement((db, $: { ids: string[]; limit: number }, dialect) =>
+    db.selectFrom('runs').select('id').where(dialect.isAnyOf(column, $.ids)).limit(rowLimit($.limit)),
+  ),
+)
+
+/** Whether more than `limit` runs lie under these runs or sessions, at any depth. It reads no more than that. */
+export async function holdsMoreThan(
+  db: Pick<Reader, 'all'>,
+  column: 'parent_id' | 'session_id',
+  ids: string[],
+  limit: number,
+): Promise<boolean> {
+  const below = (await db.all(selectIds(column), { ids, limit: limit + 1 })).map(({ id }) => id)
+  if (below.length > limit) return true
+  return below.length > 0 && holdsMoreThan(db, 'parent_id', below, limit - below.length)
 }
 
 export function isOld({ status, data }: TreeRun, before: number): boolean {

@@ -187,6 +187,22 @@ describe.each([['SQLite', sqlitePlace], ...(hasPostgres ? [['PostgreSQL', postgr
       expect((await runs.list({ limit: 99 })).items).toHaveLength(12)
     })
 
+    it.each(['runs', 'sessions'])('cuts batches of %s by how many runs lie under them', async (kind) => {
+      const database = create()
+      const stores = database.open()
+      for (const [id, size] of Object.entries({ a: 1, b: 1, c: 1100, d: 1100 })) {
+        await (kind === 'runs' ? stores.runs.write(start(id, old)) : say(stores, `chat-${id}`, id))
+        await stores.runs.write(start(`${id}-child`, { ...old, parentId: id }))
+        const leaves = Array.from({ length: size }, (_, n) =>
+          start(`${id}-${n}`, { ...old, parentId: `${id}-child` }),
+        )
+        await Promise.all(leaves.map((write) => stores.runs.write(write)))
+      }
+      const totals = new Set()
+      await (await prunerOf(database)).prune(CUTOFF, ({ runs }) => totals.add(runs))
+      expect([...totals]).toEqual([6, 1108, 2210])
+    })
+
     it('creates no database', async () => {
       await expect(openPruner(create().location)).rejects.toThrow('There is no Greenroom database')
     })
