@@ -203,6 +203,30 @@ describe('an interrupted run', () => {
   })
 })
 
+test('the pages of a comparison share one reading of its rows, until a run has more', async () => {
+  let finish
+  const target = vi.fn((input) => input)
+  const { client, stores } = await serve([], { evals: [suite({ target })] })
+  const { runId: baseline } = await client.runEval({ evalId })
+  const held = new Promise((resolve) => {
+    finish = resolve
+  })
+  target.mockImplementation((input) => (input === 3 ? held : input))
+  const runId = await startUntil(client, 2)
+
+  const rows = vi.spyOn(stores.evals, 'rows')
+  const compare = (query) => client.compareEvalRuns({ evalId, runId, baseline, limit: 2, ...query })
+  const { counts, nextCursor: cursor } = await compare()
+  expect(counts).toMatchObject({ removed: 1, unchanged: 2 })
+  expect((await compare({ cursor })).pairs).toHaveLength(1)
+  expect(rows).toHaveBeenCalledTimes(2)
+
+  finish('wrong')
+  await reaches(client, runId, 'completed')
+  expect((await compare()).counts).toMatchObject({ removed: 0, regressed: 1 })
+  expect((await compare({ runId: baseline, baseline: runId })).counts).toMatchObject({ improved: 1 })
+})
+
 test('cancelling a run keeps its results and stops its cases', async () => {
   const state = gate(2)
   const { client } = await serve([], { evals: [suite({ target: state.target })] })

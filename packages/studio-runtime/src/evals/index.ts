@@ -1,8 +1,7 @@
-import { compareRows, describeTarget, type EvalPlan, type EvalSuite, planSuite } from '@greenroom/agent-evals'
+import { describeTarget, type EvalPlan, type EvalSuite, planSuite } from '@greenroom/agent-evals'
 import {
   type AgentRunStreamEvent,
   type EvalReport,
-  type EvalRow,
   type evalRoutes,
   notFound,
   type RunRecord,
@@ -15,6 +14,7 @@ import { DEFAULT_PAGE_SIZE, type Feature, type RuntimeContext } from '../feature
 import { type Feed, RunReply } from '../replies.ts'
 import { bufferRun } from '../runs/buffer-run.ts'
 import { timesOf } from '../runs/index.ts'
+import { Comparisons } from './comparisons.ts'
 import { EvalRuns } from './eval-runs.ts'
 import { keptFor, planKeptSuite } from './kept-suites.ts'
 import { allItems } from './pages.ts'
@@ -50,6 +50,7 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
   const plans = planSuites(context)
   const configs = [...plans.values()].map(suiteConfig)
   const runs = new EvalRuns(context)
+  const comparisons = new Comparisons(stores.evals)
 
   async function getPlan(evalId: string): Promise<EvalPlan> {
     const agentId = keptFor(evalId)
@@ -83,11 +84,6 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
       const summary = summaries.get(id)
       return summary ? { id, kind, suiteId, status, error, ...timesOf(run), summary } : []
     })
-  }
-
-  async function rowsOf(evalId: string, runId: string): Promise<EvalRow[]> {
-    await findRun(evalId, runId)
-    return allItems((page) => stores.evals.rows(runId, page))
   }
 
   function bufferEval(suiteId: string, feed: Feed<AgentRunStreamEvent>): RunReply<StudioEvalRunResponse> {
@@ -162,9 +158,8 @@ export function createEvalFeature(context: RuntimeContext): Feature<typeof evalR
             'bad_request',
             'cursor must be the nextCursor of an earlier page of this list.',
           )
-        const { counts, pairs } = compareRows(
-          ...(await Promise.all([rowsOf(evalId, baseline), rowsOf(evalId, runId)])),
-        )
+        await Promise.all([findRun(evalId, baseline), findRun(evalId, runId)])
+        const { counts, pairs } = await comparisons.get(baseline, runId)
         const end = Number(cursor) + limit
         return {
           counts,
