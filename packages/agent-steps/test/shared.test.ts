@@ -35,6 +35,12 @@ test('holds own keys only, and snapshots are copies', () => {
   expect(JSON.stringify(store.snapshot())).toBe('{"a":2,"__proto__":{"b":1}}')
 })
 
+test('a key that is set to undefined is gone at once', () => {
+  const store = new InMemoryContextStore({ a: 1, b: null })
+  store.set('a', undefined)
+  expect([store.has('a'), store.has('b'), Object.keys(store.snapshot())]).toEqual([false, true, ['b']])
+})
+
 test('the limit is exactly 262,144 bytes, whatever the text', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.jsonValue(), (text, existing) => {

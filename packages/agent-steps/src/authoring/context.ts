@@ -3,7 +3,7 @@ import type { AttemptRecord } from '../run/run-state.ts'
 
 export interface TypedContextStore<Shared extends object = Record<string, unknown>> {
   get<Key extends keyof Shared & string>(key: Key): Shared[Key] | undefined
-  /** Throws, and changes nothing, if the whole snapshot would be too large or not JSON. */
+  /** `undefined` drops the key. Throws, and changes nothing, if the snapshot would be too large or not JSON. */
   set<Key extends keyof Shared & string>(key: Key, value: Shared[Key]): void
   has(key: keyof Shared & string): boolean
   /** A shallow copy. */

@@ -24,6 +24,7 @@ export class InMemoryContextStore<Shared extends object = Record<string, unknown
 
   set<Key extends keyof Shared & string>(key: Key, value: Shared[Key]): void {
     const candidate = { ...this.#values, [key]: value }
+    if (value === undefined) delete candidate[key]
     encodeShared(candidate, { stepName: this.#stepName, phase: 'ctx_shared_set' })
     this.#values = candidate
   }
