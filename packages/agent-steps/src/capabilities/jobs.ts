@@ -31,6 +31,9 @@ export interface JobRequest {
   /** A second launch with the same key finds the first job. */
   key?: string
   parentRunId?: string
+  /** Those of the run that launches it. */
+  organizationId?: string
+  tenantId?: string
 }
 
 export interface Signal {

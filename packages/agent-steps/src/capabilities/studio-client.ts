@@ -58,6 +58,8 @@ export interface StudioClient {
 /** The attempt on whose behalf a client acts. */
 export interface AttemptScope {
   executionId: string
+  organizationId: string | null
+  tenantId: string | null
   idempotencyKey: string
   signal: AbortSignal
 }
@@ -87,7 +89,13 @@ export function createStudioClient(jobHost: JobHost | undefined, scope?: Attempt
   ): Launch<Result, ResultSignal> {
     const start = async (): Promise<JobHandle<Result, ResultSignal>> => {
       const key = keyFor(`${job.kind}:${job.name}`, options?.key)
-      const runId = await host().launch({ ...job, key, parentRunId: scope?.executionId })
+      const runId = await host().launch({
+        ...job,
+        key,
+        parentRunId: scope?.executionId,
+        organizationId: scope?.organizationId ?? undefined,
+        tenantId: scope?.tenantId ?? undefined,
+      })
       return {
         runId,
         dispatch: { correlationId: runId, resultSignal: job.resultSignal },

@@ -21,7 +21,7 @@ export function createStepContext(
   request: StepRequest,
   { signal = new AbortController().signal, host }: AttemptEnvironment,
 ): AgentExecutionContext & { logger: StepLog } {
-  const { executionId, stepName, idempotencyKey } = request
+  const { executionId, stepName, organizationId, tenantId, idempotencyKey } = request
   let input: unknown
   let history: StepExecutionRecord[] | undefined
   let studio: StudioClient | undefined
@@ -29,8 +29,8 @@ export function createStepContext(
     executionId,
     agentName: request.workflowName,
     stepName,
-    organizationId: request.organizationId,
-    tenantId: request.tenantId,
+    organizationId,
+    tenantId,
     attempts: request.attempt,
     idempotencyKey,
     signal,
@@ -50,7 +50,7 @@ export function createStepContext(
       return history
     },
     get studio() {
-      studio ??= createStudioClient(host, { executionId, idempotencyKey, signal })
+      studio ??= createStudioClient(host, { executionId, organizationId, tenantId, idempotencyKey, signal })
       return studio
     },
   }

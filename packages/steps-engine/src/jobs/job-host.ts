@@ -20,11 +20,11 @@ export function createJobHost({ engine, catalog, agentHost, create }: JobHostCon
     async launch(job) {
       const { target, input } = resolveJob(job, catalog, agentHost)
       const runner = catalog.require(target)
-      const { key, parentRunId: parentId, resultSignal } = job
-      const origin = { input: await acceptInput(runner, runner.manifest.entry, input), resultSignal }
+      const { key, parentRunId: parentId, resultSignal, organizationId, tenantId } = job
+      const accepted = await acceptInput(runner, runner.manifest.entry, input)
       const run = await create({
         manifest: runner.manifest,
-        origin,
+        origin: { input: accepted, resultSignal, organizationId, tenantId },
         parentId,
         name: job.name,
         title: job.input,

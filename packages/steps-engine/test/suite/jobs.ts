@@ -4,6 +4,7 @@ import {
   NonRetryableError,
   pauseUntilAll,
   pauseUntilSignal,
+  terminate,
 } from '@greenroom/agent-steps'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod/v4'
@@ -134,5 +135,15 @@ export function jobTests(open) {
     const signal = await started.promise
     await engine.cancel(runId)
     expect([signal.aborted, (await engine.get(waiting.correlationId)).status]).toEqual([true, 'cancelled'])
+  })
+
+  test('a job, and the jobs that it launches, have the tenant and organization of the run', async () => {
+    const render = renderer(async (_, ctx) => [ctx.organizationId, ctx.tenantId])
+    const delegate = async (input, ctx) => terminate(await ctx.studio.agents.launch('parent', input).wait())
+    const { engine } = await open([agentOf('top', step('delegate', delegate)), rendering(render)], {
+      capabilities: [render],
+    })
+    const run = await engine.run('top', { frames: 1 }, { organizationId: 'o', tenantId: 't' })
+    expect(run.output.output.output).toEqual(['o', 't'])
   })
 }
