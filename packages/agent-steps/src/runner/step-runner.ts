@@ -7,7 +7,12 @@ import { buildManifest } from '../manifest/build-manifest.ts'
 import { assertValidGraph } from '../manifest/graph.ts'
 import type { AgentManifest } from '../manifest/manifest.ts'
 import type { StepRequest } from '../run/step-request.ts'
-import { type StepCompletionPayload, stepCompletionPayloadSchema, thrownCompletion } from './completion.ts'
+import {
+  type StepCompletionPayload,
+  serializeStepCompletionError,
+  stepCompletionPayloadSchema,
+  thrownCompletion,
+} from './completion.ts'
 import { runStep } from './run-step.ts'
 import type { AttemptEnvironment } from './step-context.ts'
 
@@ -27,8 +32,13 @@ export function createStepRunner(agent: AgentDefinition): StepRunner {
   return {
     manifest,
     async checkInput(stepName, input) {
-      const parsed = await ownValue(agent.steps, stepName)?.inputSchema?.safeParseAsync(copyJson(input))
-      return parsed?.error?.issues.map(({ path, message }) => ({ path, message })) ?? []
+      try {
+        const parsed = await ownValue(agent.steps, stepName)?.inputSchema?.safeParseAsync(copyJson(input))
+        return parsed?.error?.issues.map(({ path, message }) => ({ path, message })) ?? []
+      } catch (error) {
+        // zod lets through whatever a transform or a refinement throws.
+        return [{ path: [], message: serializeStepCompletionError(error).message }]
+      }
     },
     run: (request, environment) => runStep(agent, request, environment),
   }

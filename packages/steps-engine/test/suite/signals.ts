@@ -192,4 +192,18 @@ export function signalTests(open) {
       error: undefined,
     })
   })
+
+  test('input on which a schema throws is refused with the cause', async () => {
+    const fetching = { ...end, inputSchema: z.string().transform((text) => new URL(text).host) }
+    const { engine } = await open([gate(fetching), agentOf('direct', fetching)])
+    const { runId } = await engine.run('gate')
+    const refused = { code: 'bad_request', message: expect.stringContaining('Invalid URL') }
+    await expect(engine.start('direct', 'nope')).rejects.toMatchObject(refused)
+    await expect(engine.signal(go(runId, 'nope'))).rejects.toMatchObject(refused)
+    await expect(engine.resume(runId, { fromStepName: 'end', fromStepInput: 'nope' })).rejects.toMatchObject(
+      refused,
+    )
+    await engine.signal(go(runId, 'https://example.com'))
+    expect((await engine.wait(runId)).output).toBe('example.com')
+  })
 }
