@@ -140,6 +140,7 @@ describe('input', () => {
     expect((await runLocal(agentOf(sending({ x: 1 }), { ...end, inputSchema }))).output).toEqual({ n: 1 })
     const refused = await runLocal(agentOf(sending({ n: 0 }), { ...end, inputSchema }))
     expect(refused).toMatchObject({ stepOrder: 2, error: { code: 'STEP_INPUT_VALIDATION_FAILED' } })
+    await expect(refused.resume()).rejects.toThrow('n must be positive')
     expect((await refused.resume({ fromStepInput: { n: 2 } })).output).toEqual({ n: 2 })
   })
 })

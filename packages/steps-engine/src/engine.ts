@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { acceptInput, createStudioClient, resetForResume, type StudioClient } from '@greenroom/agent-steps'
+import { acceptInput, acceptResume, createStudioClient, type StudioClient } from '@greenroom/agent-steps'
 import type { StepCommitListener, StepEngine, StepRun, StepRunOptions } from '@greenroom/studio-types'
 import { notFound, StudioError } from '@greenroom/studio-types/views'
 import { cancel } from './cancel.ts'
@@ -87,11 +87,7 @@ export function assembleEngine(
         // A signal that was kept for a missing step goes to whichever step is named in its place.
         const stepName = fromStepName ?? (run.signal && run.state.waiting?.resumeStep) ?? run.state.stepName
         const given = fromStepInput === undefined ? run.signal?.payload : fromStepInput
-        const state = resetForResume(runner.manifest, run.state, {
-          fromStepName: stepName,
-          fromStepInput: given,
-        })
-        if (given !== undefined) state.input = await acceptInput(runner, stepName, given)
+        const state = await acceptResume(runner, run.state, { fromStepName: stepName, fromStepInput: given })
         return view(await supervisor.take(run, { facts: [{ type: 'step_wake', cause: 'resume' }], state }))
       }),
 

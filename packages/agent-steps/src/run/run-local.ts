@@ -1,12 +1,13 @@
 import type { AgentDefinition } from '../authoring/define-agent.ts'
 import type { JobRequest } from '../capabilities/jobs.ts'
 import { acceptInput, toStepInput } from '../runner/accept-input.ts'
+import { acceptResume } from '../runner/accept-resume.ts'
 import type { StepLogEntry } from '../runner/completion.ts'
 import { createStepRunner, dispatchStep } from '../runner/step-runner.ts'
 import { applyCompletion } from './apply-completion.ts'
 import type { RunLimits } from './limits.ts'
 import { type JobStub, LocalHost } from './local-host.ts'
-import { applyPauseTimeout, applySignal, type ResumeOptions, resetForResume } from './resume.ts'
+import { applyPauseTimeout, applySignal, type ResumeOptions } from './resume.ts'
 import { type AttemptRecord, failRun, type StepRunState, startRun } from './run-state.ts'
 import { createStepRequest, type RunOrigin, refuseAttempt } from './step-request.ts'
 
@@ -74,7 +75,7 @@ export async function runLocal(
       launches: [...host.launches],
       signal: async (payload) => drive(await deliver(run, payload), history),
       timeout: async () => drive(applyPauseTimeout(run, Date.now()), history),
-      resume: async (resume) => drive(resetForResume(manifest, run, resume), history),
+      resume: async (resume) => drive(await acceptResume(runner, run, resume), history),
     }
   }
 

@@ -13,7 +13,12 @@ export function toStepInput(stepName: string, value: unknown): unknown {
 /** The same, once the step's schema has passed it. Throws `StepInputValidationError` otherwise. */
 export async function acceptInput(runner: StepRunner, stepName: string, value: unknown): Promise<unknown> {
   const input = toStepInput(stepName, value)
+  await assertInputFits(runner, stepName, input)
+  return input
+}
+
+/** For input that a run already holds, which is JSON and is used as it is. */
+export async function assertInputFits(runner: StepRunner, stepName: string, input: unknown): Promise<void> {
   const issues = await runner.checkInput(stepName, input)
   if (issues.length > 0) throw new StepInputValidationError(stepName, issues)
-  return input
 }

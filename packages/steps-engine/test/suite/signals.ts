@@ -206,4 +206,15 @@ export function signalTests(open) {
     await engine.signal(go(runId, 'https://example.com'))
     expect((await engine.wait(runId)).output).toBe('example.com')
   })
+
+  test('a resume whose kept input does not fit the step is refused, and the run goes on waiting', async () => {
+    const { engine } = await open([gate({ ...end, inputSchema: z.object({ approved: z.boolean() }) })])
+    const [paused, fitting] = await Promise.all([engine.run('gate'), engine.run('gate', { approved: true })])
+    await expect(engine.resume(paused.runId, { fromStepName: 'end' })).rejects.toMatchObject({
+      code: 'bad_request',
+    })
+    expect(await engine.get(paused.runId)).toEqual(paused)
+    await engine.resume(fitting.runId, { fromStepName: 'end' })
+    expect((await engine.wait(fitting.runId)).output).toEqual({ approved: true })
+  })
 }
