@@ -34,6 +34,14 @@ describe('attempts', () => {
     expect((await runOne(boom, { retry: { maxAttempts: 2 } }, host)).history).toHaveLength(2)
   })
 
+  test('a deadline that no timer can count is refused, and a count may be Infinity', async () => {
+    const run = (limits) => runOne(async () => terminate(), {}, limits)
+    await expect(run({ stepTimeoutMs: 2 ** 31 })).rejects.toThrow(
+      'stepTimeoutMs: Must be from 1 to 2147483647',
+    )
+    expect((await run({ maxSteps: Infinity, historyLimit: Infinity })).status).toBe('completed')
+  })
+
   test('a retry has the same key and input, and sees what the last attempt shared', async () => {
     const seen = []
     const run = await runOne(async (input, ctx) => {

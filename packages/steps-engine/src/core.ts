@@ -2,7 +2,7 @@
 
 export { cancel } from './cancel.ts'
 export { assembleEngine } from './engine.ts'
-export { DEFAULT_CONCURRENCY } from './options.ts'
+export { assertValidSettings, DEFAULT_CONCURRENCY } from './options.ts'
 export { type Repeater, repeat } from './repeat.ts'
 export { attemptFact } from './run/facts.ts'
 export { loadHistory } from './run/history.ts'

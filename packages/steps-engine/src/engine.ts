@@ -5,7 +5,7 @@ import { notFound, StudioError } from '@greenroom/studio-types/views'
 import { cancel } from './cancel.ts'
 import { Catalog } from './catalog.ts'
 import { createJobHost } from './jobs/job-host.ts'
-import { DEFAULT_POLL_MS, type StepEngineOptions } from './options.ts'
+import { assertValidSettings, DEFAULT_POLL_MS, type StepEngineOptions } from './options.ts'
 import { refusing } from './refusals.ts'
 import { readSnapshot, type Snapshot, viewOf } from './run/snapshot.ts'
 import { sendSignal } from './signals.ts'
@@ -25,6 +25,7 @@ export function assembleEngine(
   options: StepEngineOptions,
   supervise: (context: SupervisorContext) => Supervisor,
 ): StandaloneStepEngine {
+  assertValidSettings(options)
   const { stores, agentHost, onError = console.error, pollMs = DEFAULT_POLL_MS } = options
   const catalog = new Catalog(options)
   const listeners = new Set<StepCommitListener>()

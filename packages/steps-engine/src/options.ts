@@ -1,4 +1,12 @@
-import type { Capability, RunLimits, StepRunner } from '@greenroom/agent-steps'
+import {
+  assertValidLimits,
+  type Capability,
+  countFrom,
+  MAX_STEP_TIMEOUT_MS,
+  millisecondsFrom,
+  type RunLimits,
+  type StepRunner,
+} from '@greenroom/agent-steps'
 import type { AgentHost, StepAgentTarget, StudioStores } from '@greenroom/studio-types'
 
 export const DEFAULT_POLL_MS = 500
@@ -25,4 +33,13 @@ export interface StepEngineOptions extends StepEngineSettings {
   agentHost?: AgentHost
   /** Hears of failures that have no caller, such as a database that is down. Defaults to `console.error`. */
   onError?: (error: unknown) => void
+}
+
+export function assertValidSettings(settings: StepEngineSettings): void {
+  assertValidLimits(settings, {
+    // A wait of up to two polls gets a timer of its own.
+    pollMs: millisecondsFrom(0, Math.floor(MAX_STEP_TIMEOUT_MS / 2)),
+    concurrency: countFrom(0),
+    closeGraceMs: millisecondsFrom(0),
+  })
 }

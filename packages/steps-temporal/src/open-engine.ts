@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
+import { assertValidLimits, millisecondsFrom } from '@greenroom/agent-steps'
 import type { StandaloneStepEngine, StepEngineOptions } from '@greenroom/steps-engine'
-import { assembleEngine, DEFAULT_CONCURRENCY } from '@greenroom/steps-engine/core'
+import { assembleEngine, assertValidSettings, DEFAULT_CONCURRENCY } from '@greenroom/steps-engine/core'
 import { Client } from '@temporalio/client'
 import { IllegalStateError } from '@temporalio/common'
 import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/worker'
@@ -13,6 +14,9 @@ type Options = StepEngineOptions & TemporalEngineSettings
 
 /** Connects to Temporal, and starts a worker for the agents in this process. */
 export async function openEngine(options: Options): Promise<StandaloneStepEngine> {
+  // The worker is made from them before the engine is.
+  assertValidSettings(options)
+  assertValidLimits(options, { heartbeatTimeoutMs: millisecondsFrom(1) })
   const { namespace = 'default', taskQueue = 'greenroom', heartbeatTimeoutMs = 10_000 } = options
   const { onError = console.error, closeGraceMs = 2000 } = options
   const dataConverter = { payloadCodecs: options.payloadCodecs }

@@ -10,11 +10,11 @@ export const MAX_WAIT_MS = 100 * 365 * 86_400_000
 
 const name = z.string().min(1)
 
-const retryPolicySchema = z.object({
+export const retryPolicySchema = z.object({
   /** Attempts in all, the first included. */
   maxAttempts: z.int().positive().optional(),
   /** The wait before the second attempt. */
-  backoffMs: z.int().nonnegative().optional(),
+  backoffMs: z.int().nonnegative().max(MAX_WAIT_MS).optional(),
   /** What each later wait is multiplied by. */
   backoffFactor: z.number().min(1).optional(),
   maxBackoffMs: z.int().nonnegative().max(MAX_WAIT_MS).optional(),

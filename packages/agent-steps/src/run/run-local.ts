@@ -5,6 +5,7 @@ import { acceptResume } from '../runner/accept-resume.ts'
 import type { StepLogEntry } from '../runner/completion.ts'
 import { createStepRunner, dispatchStep } from '../runner/step-runner.ts'
 import { applyCompletion } from './apply-completion.ts'
+import { assertValidLimits } from './check-limits.ts'
 import type { RunLimits } from './limits.ts'
 import { type JobStub, LocalHost } from './local-host.ts'
 import { applyPauseTimeout, applySignal, type ResumeOptions } from './resume.ts'
@@ -39,6 +40,7 @@ export async function runLocal(
   const runner = createStepRunner(agent)
   const { manifest } = runner
   const { jobs = {}, organizationId, tenantId, ...limits } = options
+  assertValidLimits(limits)
   const origin = { input: await acceptInput(runner, manifest.entry, input), organizationId, tenantId }
   const host = new LocalHost(jobs)
 

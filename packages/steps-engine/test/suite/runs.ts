@@ -5,6 +5,19 @@ import { agentOf, counter, deferred, end, never, step } from '../fixtures/agents
 
 /** `frozenOptions` make an engine that gives no sign of life, yet believes that it holds its runs. */
 export function runTests(open, frozenOptions) {
+  test.each([
+    ['stepTimeoutMs', Number.POSITIVE_INFINITY],
+    ['stepTimeoutMs', 30 * 86_400_000],
+    ['maxSteps', 0],
+    ['historyLimit', -1],
+    ['retry', { backoffMs: Number.NaN }],
+    ['pollMs', 2 ** 31],
+    ['concurrency', '5'],
+    ['closeGraceMs', Number.POSITIVE_INFINITY],
+  ])('an engine does not start with %s: %s', async (name, value) => {
+    await expect(open([], { [name]: value })).rejects.toThrow(`are not valid. ${name}`)
+  })
+
   test('each step ends and the next starts in one commit', async () => {
     const { engine, journal } = await open([counter()])
     const commits = []
