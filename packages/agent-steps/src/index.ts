@@ -9,7 +9,6 @@ export {
 } from './authoring/define-step.ts'
 export * from './authoring/directives.ts'
 export * from './authoring/pause.ts'
-export * from './authoring/resource-handle.ts'
 export * from './capabilities/coding.ts'
 export * from './capabilities/define-capability.ts'
 export * from './capabilities/jobs.ts'

@@ -76,14 +76,3 @@ describe('defineAgent', () => {
     expect(() => defineAgent({ ...agent, inputSchema: z.object({}) })).toThrow('different input schemas')
   })
 })
-
-test('resolveResourceHandle takes a non-blank string or the fallback', () => {
-  const inputs = [{ dbHandle: ' a ' }, { dbHandle: ' ' }, { dbHandle: 1 }, null]
-  expect(inputs.map((input) => steps.resolveResourceHandle(input, { fallback: 'f' }))).toEqual([
-    'a',
-    'f',
-    'f',
-    'f',
-  ])
-  expect(steps.resolveResourceHandle({ box: 'b' }, { fallback: 'f', key: 'box' })).toBe('b')
-})

@@ -100,7 +100,9 @@ test('guards go by shape', () => {
     version: 2,
   })
 
-  const invalid = new StepInputValidationError('s', [{ path: ['a'], message: 'bad' }]).toStepErrorPayload()
+  const invalid = parseNonRetryableStepErrorPayload(
+    new StepInputValidationError('s', [{ path: ['a'], message: 'bad' }]),
+  )
   expect(isStepInputValidationErrorPayload(invalid)).toBe(true)
   expect(invalid).not.toHaveProperty('issues')
 })

@@ -9,8 +9,6 @@ import {
   MAX_SHARED_SNAPSHOT_BYTES,
   NON_RETRYABLE_ERROR_CONTRACT,
   STEP_INPUT_VALIDATION_ERROR_CONTRACT,
-  type StepInputValidationErrorPayload,
-  stepInputValidationErrorPayloadSchema,
 } from './payloads.ts'
 
 /** Throw it from a step when trying again cannot help. The run fails at once. */
@@ -37,10 +35,6 @@ export class StepInputValidationError extends NonRetryableError {
     this.stepName = stepName
     this.issues = issues
   }
-
-  toStepErrorPayload(): StepInputValidationErrorPayload {
-    return stepInputValidationErrorPayloadSchema.parse(this)
-  }
 }
 
 const ISSUES_SHOWN = 5
@@ -53,7 +47,7 @@ export function describeIssues(issues: readonly InputIssue[]): string {
   return shown.join('; ')
 }
 
-export type CtxSharedSizeLimitPhase = 'ctx_shared_set' | 'step_completion' | 'step_dispatch'
+export type CtxSharedSizeLimitPhase = 'ctx_shared_set' | 'step_completion'
 export type CtxSharedSerializationPhase = CtxSharedSizeLimitPhase
 
 export interface CtxSharedSerializationErrorOptions {

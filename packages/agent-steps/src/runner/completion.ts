@@ -49,7 +49,6 @@ const common = {
   /** The whole snapshot. Absent means unchanged. */
   shared: z.custom<Record<string, unknown>>(isRecord).optional(),
   logs: z.array(logEntrySchema).max(MAX_LOG_ENTRIES).optional(),
-  metrics: z.object({ startedAt: z.string(), endedAt: z.string() }).optional(),
 }
 
 /** All that an engine learns of an attempt. */
