@@ -5,8 +5,8 @@ import {
   assertValidGraph,
   buildManifest,
   exampleFromJsonSchema,
+  stepInputContract,
   validateGraph,
-  workflowInputContract,
   zodToJsonSchema,
 } from '../src/index.ts'
 import { agentOf, end, step } from './fixtures/agents.ts'
@@ -72,7 +72,7 @@ describe('input contract', () => {
       city: z.string().meta({ examples: ['Oslo'] }),
       nested: z.object({ on: z.boolean(), list: z.array(z.string()), anything: z.unknown() }),
     })
-    expect(workflowInputContract(agentOf(step('a', { inputSchema })))?.example).toEqual({
+    expect(stepInputContract(buildManifest(agentOf(step('a', { inputSchema }))), 'a')?.example).toEqual({
       size: 's',
       either: 0,
       repo: 'acme/shop',
@@ -80,7 +80,7 @@ describe('input contract', () => {
       nested: { on: false, list: [], anything: null },
     })
     expect(exampleFromJsonSchema({ type: 'string', example: 'x' })).toBe('x')
-    expect(workflowInputContract(agentOf(end))).toBeNull()
+    expect(stepInputContract(buildManifest(agentOf(end)), 'end')).toBeNull()
   })
 })
 

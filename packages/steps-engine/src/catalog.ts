@@ -3,9 +3,9 @@ import {
   assertValidGraph,
   capabilityAsAgent,
   createStepRunner,
-  exampleFromJsonSchema,
   isAgentDefinition,
   type StepRunner,
+  stepInputContract,
 } from '@greenroom/agent-steps'
 import type { StudioStepAgent } from '@greenroom/studio-types'
 import { notFound } from '@greenroom/studio-types/views'
@@ -56,12 +56,11 @@ export class Catalog {
 
 function describe(manifest: AgentManifest): StudioStepAgent {
   const warnings = assertValidGraph(manifest)
-  const jsonSchema = manifest.steps[manifest.entry]?.inputSchema
   return {
     name: manifest.name,
     description: manifest.description ?? undefined,
     manifest,
     graph: { warnings },
-    input: jsonSchema ? { jsonSchema, example: exampleFromJsonSchema(jsonSchema) } : null,
+    input: stepInputContract(manifest, manifest.entry),
   }
 }

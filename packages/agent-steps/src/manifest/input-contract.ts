@@ -1,14 +1,12 @@
 import { z } from 'zod/v4'
-import type { AgentDefinition } from '../authoring/define-agent.ts'
 import { UnknownStepError } from '../errors/run-errors.ts'
 import { isRecord, ownValue } from '../json.ts'
+import type { AgentManifest } from './manifest.ts'
 
 export interface StepInputContract {
   jsonSchema: Record<string, unknown>
   example: unknown
 }
-
-export type AgentInputContract = StepInputContract
 
 /** Describes what a schema takes in, not what it gives out: defaults are optional and transforms are fine. */
 export function zodToJsonSchema(schema: z.ZodType): Record<string, unknown> {
@@ -52,15 +50,10 @@ export function exampleFromJsonSchema(schema: unknown): unknown {
   }
 }
 
-export function stepInputContract(agent: AgentDefinition, stepName: string): StepInputContract | null {
-  const step = ownValue(agent.steps, stepName)
+/** What a step takes, or null if it has no schema. That of the entry step is the agent's public input. */
+export function stepInputContract(manifest: AgentManifest, stepName: string): StepInputContract | null {
+  const step = ownValue(manifest.steps, stepName)
   if (!step) throw new UnknownStepError(stepName)
-  if (!step.inputSchema) return null
-  const jsonSchema = zodToJsonSchema(step.inputSchema)
-  return { jsonSchema, example: exampleFromJsonSchema(jsonSchema) }
-}
-
-/** The agent's public input: that of its entry step. */
-export function workflowInputContract(agent: AgentDefinition): AgentInputContract | null {
-  return stepInputContract(agent, agent.entry)
+  const jsonSchema = step.inputSchema
+  return jsonSchema ? { jsonSchema, example: exampleFromJsonSchema(jsonSchema) } : null
 }
