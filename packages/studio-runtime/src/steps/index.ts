@@ -1,5 +1,5 @@
 import {
-  isRecord,
+  isStepAgentTarget,
   notFound,
   type StepAgentTarget,
   type StepEngine,
@@ -21,10 +21,7 @@ export interface StepOptions {
   stepEngine?: (context: StepEngineContext) => StepEngine | Promise<StepEngine>
 }
 
-const STEP_AGENT_BRAND = Symbol.for('greenroom.step-agent')
 const DEFAULT_WAIT_MS = 1000
-
-const isStepTarget = (target: unknown): target is StepTarget => isRecord(target) && STEP_AGENT_BRAND in target
 
 export interface StepFeature extends Feature<typeof stepRoutes> {
   /** Rejects with `unsupported_capability` if no step agent is registered. */
@@ -34,7 +31,7 @@ export interface StepFeature extends Feature<typeof stepRoutes> {
 export function createStepFeature(context: RuntimeContext): StepFeature {
   const { stores, supervisor } = context
   const { stepEngine } = context.options
-  const agents = context.targets.filter(isStepTarget)
+  const agents = context.targets.filter(isStepAgentTarget)
   const isEnabled = agents.length > 0
   if (isEnabled && !stepEngine) {
     throw new TypeError(
@@ -70,7 +67,7 @@ export function createStepFeature(context: RuntimeContext): StepFeature {
 
   return {
     engine,
-    accepts: isStepTarget,
+    accepts: isStepAgentTarget,
     capabilities: () => (isEnabled ? { steps: { enabled: true } } : {}),
     start: async () => void (isEnabled && (await engine())),
     close: async () => (await opened?.catch(() => undefined))?.close(),
