@@ -30,7 +30,7 @@ export function assembleEngine(
   const catalog = new Catalog(options)
   const listeners = new Set<StepCommitListener>()
   const watchers = new Watchers((runId) => supervisor.load(runId), pollMs)
-  const view = (run: Snapshot) => viewOf(run, catalog.find(run.record.targetId)?.manifest)
+  const view = (run: Snapshot) => viewOf(run, catalog)
 
   const engine: StepEngine = {
     agents: catalog.agents,

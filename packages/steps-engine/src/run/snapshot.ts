@@ -1,5 +1,6 @@
-import type { AgentManifest, RunOrigin, StepRunState } from '@greenroom/agent-steps'
+import type { RunOrigin, StepRunState } from '@greenroom/agent-steps'
 import type { RunRecord, StepRun, StoredStepRun } from '@greenroom/studio-types'
+import type { Catalog } from '../catalog.ts'
 
 export interface Origin extends RunOrigin {
   /** Set on a job: the signal that reports its end. */
@@ -31,8 +32,9 @@ export const isAtWork = (state: StepRunState): boolean =>
 
 export const pauseIdOf = (state: StepRunState): string => `${state.executionId}:${state.stepOrder}`
 
-export function viewOf({ record, state, signal }: Snapshot, manifest: AgentManifest | undefined): StepRun {
+export function viewOf({ record, state, signal }: Snapshot, catalog: Catalog): StepRun {
   const { waiting } = state
+  const manifest = catalog.find(record.targetId)?.manifest
   return {
     runId: record.id,
     agent: record.targetId,
@@ -49,6 +51,7 @@ export function viewOf({ record, state, signal }: Snapshot, manifest: AgentManif
       signal: waiting.signal,
       correlationId: waiting.correlationId,
       pauseId: pauseIdOf(state),
+      isJob: catalog.jobSignals.includes(waiting.signal) || undefined,
       resumeStep: waiting.resumeStep,
       timeoutStep: waiting.timeoutStep,
       missingStep: Object.hasOwn(manifest?.steps ?? {}, waiting.resumeStep) ? undefined : waiting.resumeStep,

@@ -1,6 +1,7 @@
 import type { EvalHost } from '@greenroom/agent-evals'
 import { isActive } from '@greenroom/studio-types'
 import type { RuntimeContext } from '../feature.ts'
+import { waitUnattended } from '../steps/wait-unattended.ts'
 
 /** Each case is a stored run of its own, so that a long suite keeps none of them in memory. */
 export function caseRuns(context: RuntimeContext): Pick<EvalHost, 'price' | 'journal' | 'runSteps'> {
@@ -27,7 +28,7 @@ export function caseRuns(context: RuntimeContext): Pick<EvalHost, 'price' | 'jou
       const engine = await context.stepEngine()
       const { runId } = await engine.start(name, input, { parentId })
       onStart(runId)
-      const run = await engine.wait(runId, { signal }).catch(() => engine.get(runId))
+      const run = await waitUnattended(engine, context.stores.runs, runId, signal)
       // Nobody will send the signal that it waits for.
       if (isActive(run.status)) await engine.cancel(runId)
       return run

@@ -10,6 +10,9 @@ export const StepRunWait = Type.Object({
   signal: Type.String(),
   correlationId: Type.String(),
   pauseId: Type.String({ description: 'Names this pause, and no later one on the same signal' }),
+  isJob: Type.Optional(
+    Type.Boolean({ description: 'A job reports on the signal. `correlationId` is its run' }),
+  ),
   resumeStep: Type.String(),
   timeoutStep: OptionalString,
   missingStep: Type.Optional(Type.String({ description: 'The agent no longer has this step' })),
