@@ -30,9 +30,8 @@ describe('directives', () => {
     await expect(pauseUntilSignal(Promise.resolve(handle), { resumeStep: 'b' })).resolves.toEqual(expected)
   })
 
-  test('a join needs launches, all on one signal', async () => {
+  test('a join needs its launches all on one signal', async () => {
     const on = (resultSignal) => ({ dispatch: { correlationId: 'c', resultSignal } })
-    await expect(steps.pauseUntilAll([])).rejects.toThrow('at least one')
     await expect(steps.pauseUntilAll([on('a'), on('b')])).rejects.toThrow('same signal')
   })
 

@@ -180,6 +180,21 @@ describe('pauses', () => {
     expect((await runOne(signalThenWait, { pause })).output).toBe('early')
   })
 
+  const joinOn = (ids) => async () =>
+    pauseUntilAll(ids.map((correlationId) => ({ dispatch: { correlationId, resultSignal: 'go' } })))
+
+  test('a join awaits a repeated job once, and gives its result in each place', async () => {
+    const paused = await runOne(joinOn(['a', 'a', 'b', 'a']), { pause: { ...pause, timeoutStep: 'end' } })
+    const half = await paused.signal(1)
+    expect((await half.signal(2)).output).toEqual([1, 1, 2, 1])
+    expect((await half.timeout()).output).toEqual({ signal: 'go', correlationId: 'b', results: [1, 1] })
+  })
+
+  test('a join of nothing goes on at once, if the step may pause', async () => {
+    expect((await runOne(joinOn([]), { pause })).output).toEqual([])
+    expect((await runOne(joinOn([]))).error?.code).toBe('DISALLOWED_TRANSITION')
+  })
+
   test('a join gives results in launch order, and a retry launches nothing twice', async () => {
     const fanOut = async (_, ctx) => {
       const launches = await Promise.all([3, 1, 2].map((n) => ctx.studio.agents.launch('double', n)))

@@ -26,7 +26,7 @@ export interface RetryDirective {
 export interface PauseUntilSignalDirective {
   kind: 'pause_until_signal'
   signal: { name: string; correlationId?: string }
-  /** Set by `pauseUntilAll`: one signal is awaited for each of these correlation ids. */
+  /** Set by `pauseUntilAll`: one signal is awaited for each distinct id. If there is none, `signal` is unused. */
   join?: string[]
   resumeStep?: string
   timeoutMs?: number

@@ -50,7 +50,10 @@ export function pauseUntilSignal(
   return toPause({ name: source.signal, correlationId: source.correlationId }, source)
 }
 
-/** Pauses until every job has reported back. The resumed step gets their results in the same order. */
+/**
+ * Pauses until every job has reported back. The resumed step gets their results in the same order, and
+ * with no jobs it gets `[]` at once.
+ */
 export function pauseUntilAll<
   Signal extends string,
   const ResumeStep extends string = never,
@@ -62,7 +65,8 @@ export function pauseUntilAll<
 export async function pauseUntilAll(launches: readonly Launch[], options?: PauseOptions): Promise<Pause> {
   const handles = await Promise.all(launches)
   const [first] = handles
-  if (!first) throw new NonRetryableError('pauseUntilAll needs at least one launch')
+  // Nobody is asked for anything, so as with `goto` the output is the next step's input.
+  if (!first) return { ...toPause({ name: '(none)' }, options), join: [], output: [] }
   if (handles.some(({ dispatch }) => dispatch.resultSignal !== first.dispatch.resultSignal)) {
     throw new NonRetryableError('pauseUntilAll needs launches that all report on the same signal')
   }

@@ -11,6 +11,7 @@ import type { TransitionRules } from '../manifest/manifest.ts'
 import type { StepCompletionPayload } from '../runner/completion.ts'
 import { findCtxSharedSizeViolation } from '../shared/quota.ts'
 import { checkTransition, declaredPause } from './check-transition.ts'
+import { openJoin } from './join.ts'
 import { backoffAfter, type RunLimits, retryPolicyOf } from './limits.ts'
 import { type AttemptRecord, enterStep, failRun, type StepRunState } from './run-state.ts'
 import { attemptIdOf } from './step-request.ts'
@@ -98,7 +99,7 @@ function follow(
       return tryAgain(manifest, run, context, cause, directive.delayMs)
     }
     case 'pause_until_signal':
-      return after(directive.timeoutMs, { ...pause(manifest, run, directive), output }, context)
+      return pause(manifest, run, directive, output, context)
     case 'terminate':
       return { ...run, status: 'completed', output }
     case 'fail':
@@ -127,15 +128,18 @@ function pause(
   manifest: TransitionRules,
   run: StepRunState,
   directive: PauseUntilSignalDirective,
+  output: unknown,
+  context: CompletionContext,
 ): StepRunState {
   const { resumeStep = run.stepName, timeoutStep } = declaredPause(manifest, run.stepName) ?? {}
-  const { signal, join } = directive
+  const { signal, join, timeoutMs } = directive
+  if (join?.length === 0) return enterStep(run, resumeStep, [])
   const waiting = {
     signal: signal.name,
     correlationId: join?.[0] ?? signal.correlationId ?? run.executionId,
     resumeStep,
     timeoutStep,
-    join: join && { remaining: join.slice(1), results: [] },
+    join: join && openJoin(join),
   }
-  return { ...run, status: 'paused', waiting }
+  return after(timeoutMs, { ...run, status: 'paused', waiting, output }, context)
 }

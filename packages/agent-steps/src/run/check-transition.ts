@@ -33,7 +33,8 @@ export function checkTransition(
     }
     case 'pause_until_signal': {
       const pause = declaredPause(manifest, stepName)
-      if (pause?.signal !== directive.signal.name) return undeclared(directive.signal.name)
+      const isDeclared = pause?.signal === directive.signal.name || directive.join?.length === 0
+      if (!pause || !isDeclared) return undeclared(directive.signal.name)
       for (const role of ['resumeStep', 'timeoutStep'] as const) {
         const target = directive[role]
         if (target === undefined || target === pause[role]) continue

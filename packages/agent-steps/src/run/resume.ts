@@ -1,6 +1,7 @@
 import { NotResumableError, PauseTimeoutError, UnknownStepError } from '../errors/run-errors.ts'
 import { ownValue } from '../json.ts'
 import type { AgentManifest } from '../manifest/manifest.ts'
+import { resultsOf } from './join.ts'
 import { enterStep, failRun, type StepRunState, type Waiting } from './run-state.ts'
 
 /** The input of a pause's `timeoutStep`. */
@@ -27,10 +28,10 @@ export function applySignal(manifest: AgentManifest, run: StepRunState, payload:
   requireStep(manifest, waiting.resumeStep)
   if (!waiting.join) return enterStep(run, waiting.resumeStep, payload)
 
-  const results = [...waiting.join.results, payload]
   const [correlationId, ...remaining] = waiting.join.remaining
-  if (correlationId === undefined) return enterStep(run, waiting.resumeStep, results)
-  return { ...run, waiting: { ...waiting, correlationId, join: { remaining, results } } }
+  const join = { ...waiting.join, remaining, results: [...waiting.join.results, payload] }
+  if (correlationId === undefined) return enterStep(run, waiting.resumeStep, resultsOf(join))
+  return { ...run, waiting: { ...waiting, correlationId, join } }
 }
 
 /** The run after its pause has timed out. */
@@ -39,7 +40,7 @@ export function applyPauseTimeout(run: StepRunState, now: number): StepRunState 
   if (timeoutStep === undefined) {
     return { ...failRun(run, new PauseTimeoutError(signal, new Date(run.wakeAt ?? now))), output: undefined }
   }
-  const input: PauseTimeout = { signal, correlationId, ...(join && { results: join.results }) }
+  const input: PauseTimeout = { signal, correlationId, ...(join && { results: resultsOf(join) }) }
   return enterStep(run, timeoutStep, input)
 }
 

@@ -1,6 +1,7 @@
 import type { NextStepDirective } from '../authoring/directives.ts'
 import { type ErrorSummary, summarizeError } from '../errors/agent-error.ts'
 import type { AgentManifest } from '../manifest/manifest.ts'
+import type { Join } from './join.ts'
 
 // Every function in this folder but `runLocal` is pure: it is told the time, reads nothing else, and
 // returns a new state. Engines differ only in how they keep that state and who calls the steps.
@@ -13,8 +14,7 @@ export interface Waiting {
   correlationId: string
   resumeStep: string
   timeoutStep?: string
-  /** For `pauseUntilAll`: the ids to await after this one, and the payloads so far. */
-  join?: { remaining: string[]; results: unknown[] }
+  join?: Join
 }
 
 /** Where a run stands. It is plain JSON, and does not grow with the number of steps taken. */

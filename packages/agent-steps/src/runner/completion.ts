@@ -21,7 +21,7 @@ export const directiveSchema: z.ZodType<NextStepDirective> = z.discriminatedUnio
   z.object({
     kind: z.literal('pause_until_signal'),
     signal: z.object({ name: signalKeySchema, correlationId: signalKeySchema.optional() }),
-    join: z.array(signalKeySchema).min(1).optional(),
+    join: z.array(signalKeySchema).optional(),
     resumeStep: name.optional(),
     timeoutMs: z.number().positive().max(MAX_WAIT_MS).transform(Math.ceil).optional(),
     timeoutStep: name.optional(),

@@ -146,4 +146,14 @@ export function jobTests(open) {
     const run = await engine.run('top', { frames: 1 }, { organizationId: 'o', tenantId: 't' })
     expect(run.output.output.output).toEqual(['o', 't'])
   })
+
+  test.each([[[2, 3, 2]], [[]]])('a join of the jobs %j gives a result for each', async (sizes) => {
+    const parent = parentOf(AGENT_RESULT_SIGNAL, async (_, { studio }) =>
+      pauseUntilAll(sizes.map((to) => studio.agents.launch('counter', { to }, { key: String(to) }))),
+    )
+    const { engine } = await open([parent, counter()])
+    const { runId } = await engine.start('parent')
+    const { output } = await engine.wait(runId, { until: 'ended', timeoutMs: 20_000 })
+    expect(output).toMatchObject(sizes.map((to) => ({ output: (to * (to + 1)) / 2 })))
+  })
 }
