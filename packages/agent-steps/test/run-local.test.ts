@@ -190,6 +190,17 @@ describe('pauses', () => {
     expect((await half.timeout()).output).toEqual({ signal: 'go', correlationId: 'b', results: [1, 1] })
   })
 
+  test('a join fails the run once its results pass 64 MiB, repeats included', async () => {
+    const result = 'x'.repeat(2 ** 20 - 2)
+    const tooLarge = expect.stringContaining('over the limit of 67108864')
+    let run = await runOne(joinOn(Array.from({ length: 70 }, (_, index) => `job-${index}`)), { pause })
+    for (let count = 0; count < 64; count++) run = await run.signal(result)
+    expect([run.status, (await run.signal(1)).error?.message]).toEqual(['paused', tooLarge])
+
+    const repeated = await runOne(joinOn(Array(65).fill('job')), { pause })
+    expect((await repeated.signal(result)).error?.message).toEqual(tooLarge)
+  })
+
   test('a join of nothing goes on at once, if the step may pause', async () => {
     expect((await runOne(joinOn([]), { pause })).output).toEqual([])
     expect((await runOne(joinOn([]))).error?.code).toBe('DISALLOWED_TRANSITION')

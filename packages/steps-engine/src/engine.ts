@@ -8,6 +8,7 @@ import { createJobHost } from './jobs/job-host.ts'
 import { assertValidSettings, DEFAULT_POLL_MS, type StepEngineOptions } from './options.ts'
 import { refusing } from './refusals.ts'
 import { readSnapshot, type Snapshot, viewOf } from './run/snapshot.ts'
+import { restoreInput } from './run/stowed-join.ts'
 import { sendSignal } from './signals.ts'
 import { createRun } from './start.ts'
 import type { Supervisor, SupervisorContext } from './supervisor.ts'
@@ -30,7 +31,7 @@ export function assembleEngine(
   const catalog = new Catalog(options)
   const listeners = new Set<StepCommitListener>()
   const watchers = new Watchers((runId) => supervisor.load(runId), pollMs)
-  const view = (run: Snapshot) => viewOf(run, catalog)
+  const view = async (run: Snapshot) => viewOf(await restoreInput(stores.runs, run), catalog)
 
   const engine: StepEngine = {
     agents: catalog.agents,
@@ -74,8 +75,7 @@ export function assembleEngine(
       const { items, nextCursor } = await stores.steps.waiting({ ...page, exceptSignals: catalog.jobSignals })
       return {
         items: items
-          .map(readSnapshot)
-          .map(view)
+          .map((stored) => viewOf(readSnapshot(stored), catalog))
           .map(({ shared, stepInput, ...summary }) => summary),
         nextCursor,
       }
@@ -83,7 +83,7 @@ export function assembleEngine(
 
     resume: (runId, { fromStepName, fromStepInput } = {}) =>
       refusing(async () => {
-        const run = await supervisor.load(runId)
+        const run = await restoreInput(stores.runs, await supervisor.load(runId))
         const runner = catalog.require(run.record.targetId)
         // A signal that was kept for a missing step goes to whichever step is named in its place.
         const stepName = fromStepName ?? (run.signal && run.state.waiting?.resumeStep) ?? run.state.stepName
@@ -103,7 +103,13 @@ export function assembleEngine(
     },
   }
 
-  const host = createJobHost({ engine, catalog, agentHost, create: (run) => createRun(supervisor, run) })
+  const host = createJobHost({
+    engine,
+    runs: stores.runs,
+    catalog,
+    agentHost,
+    create: (run) => createRun(supervisor, run),
+  })
   const supervisor: Supervisor = supervise({
     options,
     catalog,

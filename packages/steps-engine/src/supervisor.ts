@@ -14,6 +14,7 @@ import { DEFAULT_POLL_MS, type StepEngineOptions } from './options.ts'
 import { type Repeater, repeat } from './repeat.ts'
 import { type Move, type PlannedCommit, planEvents, planMove } from './run/move.ts'
 import { isAtWork, readSnapshot, type Snapshot } from './run/snapshot.ts'
+import { restoreJoin } from './run/stowed-join.ts'
 import { AttemptInterruptedError, wakeMove } from './run/wake.ts'
 
 /** How often a run whose resume step is missing is offered again, in case another process has the step. */
@@ -89,10 +90,13 @@ export abstract class Supervisor {
 
   /** Moves a run on if it is due, or holds a signal. Does nothing if another process gets there first. */
   async wake(runId: string): Promise<void> {
-    if (this.isClosing) return
-    const run = await this.load(runId)
-    const move = await this.dueMove(run)
-    if (move) await this.take(run, move).catch(ignoreConflict)
+    // A join takes one kept result after another. A loop lets go of each snapshot, as a chain of calls would not.
+    while (!this.isClosing) {
+      const run = await this.load(runId)
+      const move = await this.dueMove(run)
+      const after = move && (await this.take(run, move).catch(ignoreConflict))
+      if (!after?.signal) return
+    }
   }
 
   /** What should happen to a run now, if anything. A signal that has no step to go to is flagged and kept. */
@@ -105,7 +109,7 @@ export abstract class Supervisor {
     const isOwn = isAtWork(run.state) && this.work.get(run.record.id)?.fence === run.fence
     if (!runner || !isDue || isOwn) return undefined
     try {
-      return wakeMove(runner.manifest, run, now, options)
+      return wakeMove(runner.manifest, await restoreJoin(options.stores.runs, run), now, options)
     } catch (error) {
       if (!(error instanceof UnknownStepError)) throw error
       await this.#flagMissingStep(run, error).catch(ignoreConflict)
@@ -130,8 +134,16 @@ export abstract class Supervisor {
     // A kept signal was delivered as the run paused, so those who wait for a pause must wait on.
     if (signalled.includes(after.record.id)) after.signal = { payload: undefined }
     if (write.events.length > 0) onCommit(after, write.events)
-    await Promise.all(signalled.map((runId) => this.wake(runId).catch(onError)))
+    const others = signalled.filter((runId) => runId !== after.record.id)
+    await Promise.all(others.map((runId) => this.wake(runId).catch(onError)))
     return after
+  }
+
+  /** Commits a move, and wakes the run if it paused on a signal that was kept for it. */
+  protected async commitMove(before: Snapshot, move: Move, lease?: Lease): Promise<Snapshot> {
+    const run = await this.commit(this.plan(before, move, lease))
+    if (run.signal) await this.wake(run.record.id).catch(this.context.onError)
+    return run
   }
 
   /** Keeps the run's lease for as long as `work` goes on. */

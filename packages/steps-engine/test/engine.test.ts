@@ -2,6 +2,7 @@ import { describe } from 'vitest'
 import { createStepEngine } from '../src/index.ts'
 import { postgresDatabase, postgresUrl, sqliteDatabase, startEngine } from './fixtures/engines.ts'
 import { jobTests } from './suite/jobs.ts'
+import { joinTests } from './suite/joins.ts'
 import { runTests } from './suite/runs.ts'
 import { signalTests } from './suite/signals.ts'
 
@@ -14,6 +15,7 @@ const suiteOn = (database) => () => {
   runTests(open, frozen)
   signalTests(open)
   jobTests(open)
+  joinTests(open)
 }
 
 describe('on SQLite', suiteOn(sqliteDatabase))

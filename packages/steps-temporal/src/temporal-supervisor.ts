@@ -89,7 +89,7 @@ export class TemporalSupervisor extends Supervisor {
   }
 
   async #move(before: Snapshot, move: Move, signal: AbortSignal): Promise<Report> {
-    const run = await this.commit(this.plan(before, move, this.lease()))
+    const run = await this.commitMove(before, move, this.lease())
     return isAtWork(run.state) ? this.#attempt(run, signal) : reportOf(run)
   }
 

@@ -1,7 +1,8 @@
+import { NonRetryableError } from '../errors/non-retryable.ts'
 import { NotResumableError, PauseTimeoutError, UnknownStepError } from '../errors/run-errors.ts'
 import { ownValue } from '../json.ts'
 import type { AgentManifest } from '../manifest/manifest.ts'
-import { resultsOf } from './join.ts'
+import { bytesOf, type Join, MAX_JOIN_BYTES, resultsOf } from './join.ts'
 import { enterStep, failRun, type StepRunState, type Waiting } from './run-state.ts'
 
 /** The input of a pause's `timeoutStep`. */
@@ -29,8 +30,12 @@ export function applySignal(manifest: AgentManifest, run: StepRunState, payload:
   if (!waiting.join) return enterStep(run, waiting.resumeStep, payload)
 
   const [correlationId, ...remaining] = waiting.join.remaining
-  const join = { ...waiting.join, remaining, results: [...waiting.join.results, payload] }
-  if (correlationId === undefined) return enterStep(run, waiting.resumeStep, resultsOf(join))
+  const bytes = (waiting.join.bytes ?? 0) + bytesOf([payload])
+  if (bytes > MAX_JOIN_BYTES) return overflow(run)
+  const join = { ...waiting.join, remaining, results: [...waiting.join.results, payload], bytes }
+  if (correlationId === undefined) {
+    return repeatsOverflow(join) ? overflow(run) : enterStep(run, waiting.resumeStep, resultsOf(join))
+  }
   return { ...run, waiting: { ...waiting, correlationId, join } }
 }
 
@@ -40,6 +45,7 @@ export function applyPauseTimeout(run: StepRunState, now: number): StepRunState 
   if (timeoutStep === undefined) {
     return { ...failRun(run, new PauseTimeoutError(signal, new Date(run.wakeAt ?? now))), output: undefined }
   }
+  if (join && repeatsOverflow(join)) return overflow(run)
   const input: PauseTimeout = { signal, correlationId, ...(join && { results: resultsOf(join) }) }
   return enterStep(run, timeoutStep, input)
 }
@@ -59,6 +65,17 @@ export function resetForResume(
   // The same work again keeps its idempotency key, so what it had already done is not done twice.
   const isSameWork = fromStepName === run.stepName && fromStepInput === undefined
   return isSameWork ? { ...resumed, visit: run.visit } : resumed
+}
+
+/** A result is counted once as it comes, and the next step gets it once for each place. */
+const repeatsOverflow = (join: Join): boolean => !!join.places && bytesOf(resultsOf(join)) > MAX_JOIN_BYTES
+
+function overflow(run: StepRunState): StepRunState {
+  const error = new NonRetryableError(
+    `The results that step "${run.stepName}" waits for are over the limit of ${MAX_JOIN_BYTES} bytes in all. ` +
+      'Have its jobs store large values elsewhere and return their ids',
+  )
+  return { ...failRun(run, error), output: undefined }
 }
 
 function waitingOf(run: StepRunState): Waiting {

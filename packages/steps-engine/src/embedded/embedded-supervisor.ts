@@ -23,7 +23,7 @@ class EmbeddedSupervisor extends Supervisor {
       runs: options.stores.runs,
       limits: options,
       host,
-      commit: (before, move) => this.commit(this.plan(before, move)),
+      commit: (before, move) => this.commitMove(before, move),
     })
     this.hold(run.record.id, driver)
     // If a commit fails, the lease lapses and the run is taken up again from the last one.

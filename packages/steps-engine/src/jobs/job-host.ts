@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { acceptInput, type JobHost } from '@greenroom/agent-steps'
-import type { AgentHost, StepEngine } from '@greenroom/studio-types'
+import type { AgentHost, RunStore, StepEngine } from '@greenroom/studio-types'
 import type { Catalog } from '../catalog.ts'
 import { jobResultOf, resultSignalOf } from '../run/move.ts'
 import type { Snapshot } from '../run/snapshot.ts'
@@ -9,13 +9,14 @@ import { resolveJob } from './resolve-job.ts'
 
 export interface JobHostContext {
   engine: Pick<StepEngine, 'get' | 'wait' | 'signal' | 'cancel'>
+  runs: RunStore
   catalog: Catalog
   agentHost?: AgentHost
   create(run: NewRun): Promise<Snapshot>
 }
 
 /** Serves `ctx.studio`. A job is a child run whose last commit also sends its result signal. */
-export function createJobHost({ engine, catalog, agentHost, create }: JobHostContext): JobHost {
+export function createJobHost({ engine, runs, catalog, agentHost, create }: JobHostContext): JobHost {
   return {
     async launch(job) {
       const { target, input } = resolveJob(job, catalog, agentHost)
@@ -34,7 +35,7 @@ export function createJobHost({ engine, catalog, agentHost, create }: JobHostCon
       if (parentId === undefined) return run.record.id
 
       // A cancel that came while the job was being stored did not see it.
-      if ((await engine.get(parentId)).status === 'cancelled') await engine.cancel(run.record.id)
+      if ((await runs.get(parentId))?.status === 'cancelled') await engine.cancel(run.record.id)
       // An earlier attempt launched it and may have used up its result, on which this one will now pause.
       const result = resultSignalOf(run)
       if (result) await engine.signal({ ...result, id: randomUUID() })

@@ -20,10 +20,12 @@ export async function loadHistory(
   const wanted = state.stepOrder - first
   let events: JournalEvent[] = []
   const hasFirst = () => events.some((event) => event.type === 'step_start' && event.stepOrder <= first)
-  for (let end = run.lastSeq; end > 0 && wanted > 0 && !hasFirst(); ) {
-    const after = Math.max(0, end - (wanted + 1) * EVENTS_PER_ATTEMPT)
+  let size = (wanted + 1) * EVENTS_PER_ATTEMPT
+  // A `pauseUntilAll` puts two events for each job between two attempts, so the pages grow.
+  for (let end = run.lastSeq; end > 0 && wanted > 0 && !hasFirst(); size *= 2) {
+    const after = Math.max(0, end - size)
     const page = await runs.events(run.id, { after, limit: end - after })
-    events = page.concat(events)
+    events = page.filter(({ type }) => type !== 'step_wake').concat(events)
     end = after
   }
 

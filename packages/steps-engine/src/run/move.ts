@@ -3,6 +3,7 @@ import type { JournalEvent, Lease, RunFact, StepSignal, StepWrite } from '@green
 import { advanceRun } from '@greenroom/studio-types/views'
 import { arrivalFacts } from './facts.ts'
 import { isAtWork, type Progress, pauseIdOf, type Snapshot } from './snapshot.ts'
+import { stowJoin } from './stowed-join.ts'
 
 /** A change to a run: what happened, and where that leaves it. */
 export interface Move {
@@ -41,19 +42,24 @@ export function planEvents(
   lease?: Lease,
 ): PlannedCommit {
   const record = { ...before.record }
-  const progress: Progress = { state, sharedSeq: before.sharedSeq, isQueued }
+  const hasGoneOn = state.status === 'running' || state.visit !== before.state.visit
+  const joinSeq = hasGoneOn ? undefined : before.joinSeq
+  const progress: Progress = { state, sharedSeq: before.sharedSeq, joinSeq, isQueued }
   const at = Date.now()
   const events = facts.map((fact) => {
     const event: JournalEvent = Object.assign({ seq: record.lastSeq + 1, at, runId: record.id }, fact)
     advanceRun(record, event)
     if (event.type === 'step_end' && event.shared) progress.sharedSeq = event.seq
+    if (event.type === 'step_end' && state.waiting?.join) progress.joinSeq = event.seq
     return event
   })
+  if (progress.joinSeq !== undefined) progress.state = stowJoin(state)
   return {
     write: { run: record, events, state: JSON.stringify(progress), fence: before.fence, lease },
     after: {
-      state,
+      state: progress.state,
       sharedSeq: progress.sharedSeq,
+      joinSeq: progress.joinSeq,
       isQueued,
       record,
       origin: before.origin,

@@ -11,6 +11,11 @@ export interface Progress {
   state: StepRunState
   /** The journal event that holds `state.shared`, once a step has written to it. */
   sharedSeq?: number
+  /**
+   * The `step_end` with which a `pauseUntilAll` began, until the run goes on. The state is then as `stowJoin`
+   * leaves it. A join that was stored without this has everything in its state.
+   */
+  joinSeq?: number
   /** The journal has the start of an attempt that no process has begun yet. */
   isQueued?: true
 }

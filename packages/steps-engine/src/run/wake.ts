@@ -30,10 +30,9 @@ export const lostAttempt = (state: StepRunState): StepCompletionPayload =>
 export function wakeMove(manifest: AgentManifest, run: Snapshot, now: number, limits: RunLimits): Move {
   const { state, signal } = run
   if (signal) {
-    return {
-      facts: [{ type: 'step_wake', cause: 'signal' }],
-      state: applySignal(manifest, state, signal.payload),
-    }
+    const next = applySignal(manifest, state, signal.payload)
+    const result = next.waiting && signal.payload
+    return { facts: [{ type: 'step_wake', cause: 'signal', result }], state: next }
   }
   if (state.status === 'paused') {
     return { facts: [{ type: 'step_wake', cause: 'timeout' }], state: applyPauseTimeout(state, now) }

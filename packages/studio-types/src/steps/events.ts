@@ -46,7 +46,13 @@ export const StepEvent = Type.Union([
     signal: Type.Optional(Type.Object({ name: Type.String(), correlationId: Type.String() })),
     until: Type.Optional(EpochMs),
   }),
-  streamEvent('step_wake', { at: EpochMs, cause: oneOf('signal', 'timeout', 'resume', 'step_missing') }),
+  streamEvent('step_wake', {
+    at: EpochMs,
+    cause: oneOf('signal', 'timeout', 'resume', 'step_missing'),
+    result: Type.Optional(
+      Type.Unknown({ description: 'What a job reported to a `pauseUntilAll` that waits on for others' }),
+    ),
+  }),
 ])
 export type StepEvent = Static<typeof StepEvent>
 
