@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { McpServer as SdkServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { connectMcp, createToolIndex, mcp } from '../src/index.ts'
@@ -163,6 +164,51 @@ describe('connections', () => {
     await remote.start()
     expect(await call(server, 'whoami')).toBe('fixture whoami')
     expect(remote.calls).toEqual(['hang', 'whoami'])
+  })
+
+  test.each([
+    ['is cut', '', 'destroy', 0],
+    ['ends early', '', 'end', 0],
+    ['cannot be resumed', 'id: 1\nretry: 10\ndata: \n\n', 'end', 500],
+    ['is not offered again', 'id: 1\nretry: 10\ndata: \n\n', 'end', 405],
+  ])('a call fails when its stream %s, though the server stays up', async (_, events, ending, status) => {
+    const remote = await serveMcp()
+    const server = await connectMcp(http(remote.url))
+    let posts = 0
+    remote.intercept = (request, response) => {
+      if (request.headers['last-event-id']) return response.writeHead(status).end()
+      if (request.method !== 'POST' || posts++) return false
+      response.writeHead(200, { 'content-type': 'text/event-stream' })
+      response.write(`: open\n\n${events}`, () => response[ending]())
+      return true
+    }
+    expect(await call(server, 'whoami')).toContain('outcome is unknown')
+    expect(await call(server, 'whoami')).toBe('fixture whoami')
+    expect(remote.calls).toEqual(['whoami'])
+  })
+
+  test('a stream with event ids is resumed, however often it is cut', async () => {
+    let answer
+    const create = () => {
+      const slow = new SdkServer({ name: 'slow', version: '1' })
+      slow.registerTool('slow', {}, ({ closeSSEStream }) => {
+        closeSSEStream()
+        return new Promise((resolve) => {
+          answer = () => resolve({ content: [{ type: 'text', text: 'done' }] })
+        })
+      })
+      return slow
+    }
+    const remote = await serveMcp({ create, resumable: true })
+    let resumes = 0
+    remote.intercept = (request, response) => {
+      if (!request.headers['last-event-id']) return false
+      if (++resumes > 3) return void answer()
+      response.writeHead(200, { 'content-type': 'text/event-stream' })
+      response.write(': open\n\n', () => response.destroy())
+      return true
+    }
+    expect(await call(http(remote.url), 'slow')).toBe('done')
   })
 
   test('a failing gateway is reported with its status', async () => {

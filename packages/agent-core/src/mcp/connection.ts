@@ -1,10 +1,7 @@
 import { clip, toErrorInfo } from '@greenroom/studio-types'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import {
-  StreamableHTTPClientTransport,
-  StreamableHTTPError,
-} from '@modelcontextprotocol/sdk/client/streamableHttp.js'
+import { StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import {
   type CallToolResult,
   CallToolResultSchema,
@@ -16,6 +13,7 @@ import {
 import { untilAborted } from '../concurrency.ts'
 import { traceFields } from '../telemetry/otel.ts'
 import { MAX_DELAY_MS } from '../tools/invoke-tool.ts'
+import { HttpTransport } from './http-transport.ts'
 import type { McpOptions } from './options.ts'
 
 export interface ConnectionListener {
@@ -41,19 +39,14 @@ process.once('exit', () => {
 /** One session with a server, and the only code that loads the SDK. It is never opened twice. */
 export class McpConnection {
   readonly #client = new Client({ name: 'greenroom', version: '1' })
-  readonly #transport: StdioClientTransport | StreamableHTTPClientTransport
+  readonly #transport: StdioClientTransport | HttpTransport
   readonly #calls = new Set<Promise<unknown>>()
   #stderr = ''
   #isProbing = false
   #closed: Promise<void> | undefined
 
   constructor(options: McpOptions, listener: ConnectionListener) {
-    this.#transport =
-      options.transport === 'stdio'
-        ? this.#spawn(options)
-        : new StreamableHTTPClientTransport(new URL(options.url), {
-            requestInit: { headers: options.headers },
-          })
+    this.#transport = options.transport === 'stdio' ? this.#spawn(options) : new HttpTransport(options)
     this.#client.setNotificationHandler(ToolListChangedNotificationSchema, listener.onListChanged)
     this.#client.onerror = (error) => this.#probe(error)
     this.#client.onclose = () => {
@@ -101,7 +94,7 @@ export class McpConnection {
 
   /** The server did not know the session, so it cannot have run the request. Many answer 400 for 404. */
   isStaleSession(error: unknown): boolean {
-    const hasSession = this.#transport instanceof StreamableHTTPClientTransport && this.#transport.sessionId
+    const hasSession = this.#transport instanceof HttpTransport && this.#transport.sessionId
     return Boolean(hasSession) && error instanceof StreamableHTTPError && [400, 404].includes(error.code ?? 0)
   }
 
@@ -131,7 +124,7 @@ export class McpConnection {
 
   async #close(): Promise<void> {
     const transport = this.#transport
-    if (transport instanceof StreamableHTTPClientTransport)
+    if (transport instanceof HttpTransport)
       await untilAborted(transport.terminateSession(), AbortSignal.timeout(GOODBYE_MS)).catch(() => undefined)
     await transport.close()
   }
@@ -145,9 +138,9 @@ export class McpConnection {
     return transport
   }
 
-  /** When an HTTP stream breaks, the SDK leaves its call waiting. If the server is gone, closing ends it. */
+  /** When an HTTP stream breaks, finds out whether the server is gone, and if so ends the connection. */
   async #probe(error: Error): Promise<void> {
-    const isHttp = this.#transport instanceof StreamableHTTPClientTransport
+    const isHttp = this.#transport instanceof HttpTransport
     if (!isHttp || this.#isProbing || this.#closed || error instanceof StreamableHTTPError) return
     this.#isProbing = true
     await this.#client
