@@ -211,6 +211,29 @@ describe('connections', () => {
     expect(await call(http(remote.url), 'slow')).toBe('done')
   })
 
+  const sessionsOf = ({ headers }) => new Set(headers.flatMap((each) => each['mcp-session-id'] ?? []))
+
+  test.each([401, 403, 413, 429])('a call that gets %i is refused, and keeps its session', async (status) => {
+    const remote = await serveMcp()
+    const server = await connectMcp(http(remote.url))
+    remote.failWith = status
+    expect(await call(server, 'whoami')).toMatch(new RegExp(`refused the call.*HTTP ${status}`))
+    expect(server.status).toBe('connected')
+    remote.failWith = 0
+    expect(await call(server, 'whoami')).toBe('fixture whoami')
+    expect(sessionsOf(remote).size).toBe(1)
+  })
+
+  test('a changed list that is refused is asked for again in the same session', async () => {
+    const remote = await serveMcp()
+    const server = await connectMcp(http(remote.url))
+    remote.intercept = (_, response) => remote.calls.length && response.writeHead(429).end()
+    expect(await call(server, 'grow')).toBe('fixture grow')
+    remote.intercept = undefined
+    expect(await call(server, 'grown')).toBe('fixture grown')
+    expect(sessionsOf(remote).size).toBe(1)
+  })
+
   test('a failing gateway is reported with its status', async () => {
     const remote = await serveMcp()
     const server = await connectMcp(http(remote.url))

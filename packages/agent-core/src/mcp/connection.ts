@@ -24,6 +24,8 @@ export interface ConnectionListener {
 
 const GOODBYE_MS = 1000
 const STDERR_KEPT = 300
+/** These turn one request away, and say nothing against its session. */
+const REFUSAL_STATUSES = [401, 403, 413, 429]
 
 const children = new Set<StdioClientTransport>()
 process.once('exit', () => {
@@ -98,7 +100,12 @@ export class McpConnection {
     return Boolean(hasSession) && error instanceof StreamableHTTPError && [400, 404].includes(error.code ?? 0)
   }
 
-  /** The server itself refused a request, and the connection is sound. */
+  /** The request was turned away before it ran, and the connection is sound. */
+  isRefusal(error: unknown): boolean {
+    return error instanceof StreamableHTTPError && REFUSAL_STATUSES.includes(error.code ?? 0)
+  }
+
+  /** The server itself answered with an error, and the connection is sound. */
   isAnswer(error: unknown): boolean {
     return error instanceof McpError && this.#client.transport !== undefined
   }
@@ -145,7 +152,9 @@ export class McpConnection {
     this.#isProbing = true
     await this.#client
       .ping()
-      .catch((failure) => (this.isAnswer(failure) ? undefined : this.#transport.close()))
+      .catch((failure) =>
+        this.isAnswer(failure) || this.isRefusal(failure) ? undefined : this.#transport.close(),
+      )
     this.#isProbing = false
   }
 }

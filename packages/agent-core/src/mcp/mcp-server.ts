@@ -26,6 +26,7 @@ export class McpServer {
   #current: McpConnection | undefined
   #connecting: Promise<McpConnection> | undefined
   #listing: Promise<void> = Promise.resolve()
+  #isListRefused = false
   #closing = new AbortController()
   #failedAt: number | undefined
 
@@ -44,6 +45,7 @@ export class McpServer {
 
   /** Connects if that is due, and never rejects. A server that is known to be down holds nobody up for long. */
   async ready(): Promise<void> {
+    if (this.#current && this.#isListRefused) this.#relist(this.#current)
     if (this.#current) return this.#listing
     const failedAt = this.#failedAt
     if (failedAt !== undefined && (this.#connecting || Date.now() - failedAt < RETRY.everyMs)) return
@@ -66,6 +68,7 @@ export class McpServer {
         return await connection.callTool(name, args, signal)
       } catch (error) {
         if (signal.aborted || connection.isAnswer(error)) throw error
+        if (connection.isRefusal(error)) throw this.#error(`refused the call: ${connection.explain(error)}`)
         const isStale = connection.isStaleSession(error)
         this.#retire(connection, isStale ? undefined : connection.explain(error))
         if (isStale && attempt === 1) continue
@@ -145,10 +148,15 @@ export class McpServer {
     this.tools.replace(toTools(this, this.#options, await connection.listTools(signal)))
   }
 
+  /** If the list is refused, the old one serves until the next `ready`. */
   #relist(connection: McpConnection): void {
+    this.#isListRefused = false
     this.#listing = this.#listing
       .then(() => this.#list(connection, this.#deadline(this.#closing.signal)))
-      .catch((error) => this.#retire(connection, connection.explain(error)))
+      .catch((error) => {
+        if (connection.isRefusal(error)) this.#isListRefused = true
+        else this.#retire(connection, connection.explain(error))
+      })
   }
 
   #retire(connection: McpConnection, reason?: string): void {
