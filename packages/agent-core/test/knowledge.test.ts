@@ -71,6 +71,31 @@ describe('the keyword index', () => {
     )
   })
 
+  const notes = ['1', '2', '3', '4'].map((id) => ({ id, text: `refund note ${id}` }))
+  const scores = async (index) =>
+    Object.fromEntries(
+      (await index.search({ query: 'refund', topK: 10, threshold: 0 })).map(({ id, score }) => [
+        id,
+        score.toFixed(6),
+      ]),
+    )
+
+  test('scores like a new index in its first search after a replace and a delete', async () => {
+    const index = createKeywordIndex(notes)
+    await index.ready()
+    const changed = notes.slice(1, 3).map(({ id }) => ({ id, text: `a changed refund ${id}` }))
+    index.add(changed).delete('4')
+    expect(await scores(index)).toEqual(await scores(createKeywordIndex([notes[0], ...changed])))
+  })
+
+  test('does not count a document that was deleted while it was being indexed', async () => {
+    const index = createKeywordIndex(notes)
+    const ready = index.ready()
+    index.delete('1')
+    await ready
+    expect(await scores(index)).toEqual(await scores(createKeywordIndex(notes.slice(1))))
+  })
+
   test('refuses bad documents and adds none of their batch', () => {
     const index = createKeywordIndex()
     expect(() => index.add([documents[0], documents[0]])).toThrow('Two documents have the id "refunds"')

@@ -90,9 +90,10 @@ export class EmbeddedIndex implements SearchIndex {
     const batch: KnowledgeDocument[] = []
     for (const document of this.#unlearned.values()) if (batch.push(document) === BATCH_SIZE) break
     const count = await this.#ranker.learn(batch)
-    // One that was replaced meanwhile is still to be learned.
+    // One that was replaced meanwhile is still to be learned, and one that was deleted must not count.
     for (const document of batch.slice(0, count)) {
       if (this.#unlearned.get(document.id) === document) this.#unlearned.delete(document.id)
+      if (!this.#documents.has(document.id)) this.#ranker.forget(document.id)
     }
   }
 }

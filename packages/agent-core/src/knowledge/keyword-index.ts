@@ -6,8 +6,12 @@ import type { KnowledgeDocument } from './search-index.ts'
 /** Ranks by shared words (BM25), and needs no model. */
 export function createKeywordIndex(documents: Iterable<KnowledgeDocument> = []): EmbeddedIndex {
   let engine: MiniSearch<KnowledgeDocument> | undefined
+  const learned = new Map<string, KnowledgeDocument>()
+  // The engine's `discard` needs no text, but leaves entries behind that spoil the next search's scores.
   const forget = (id: string): void => {
-    if (engine?.has(id)) engine.discard(id)
+    const document = learned.get(id)
+    if (document) engine?.remove(document)
+    learned.delete(id)
   }
   return new EmbeddedIndex(
     {
@@ -15,7 +19,10 @@ export function createKeywordIndex(documents: Iterable<KnowledgeDocument> = []):
       forget,
       async learn(batch) {
         engine ??= (await import('./keyword-engine.ts')).createKeywordEngine()
-        for (const { id } of batch) forget(id)
+        for (const document of batch) {
+          forget(document.id)
+          learned.set(document.id, document)
+        }
         engine.addAll(batch)
         await nextTick()
         return batch.length
