@@ -127,11 +127,39 @@ describe('the vector index', () => {
   test('goes on where it was after a failure', async () => {
     const model = letterModel()
     const embed = model.doEmbed.getMockImplementation()
-    model.doEmbed.mockImplementationOnce(embed).mockRejectedValueOnce(new Error('Out of credit'))
+    const failure = Object.assign(new Error('Out of credit'), { statusCode: 402 })
+    model.doEmbed.mockImplementationOnce(embed).mockRejectedValueOnce(failure)
     const index = createVectorIndex(model, lettered)
     await expect(ids(index, 'c')).rejects.toThrow('Out of credit')
     expect(await ids(index, 'c', { topK: 1 })).toEqual(['3'])
     expect(model.doEmbed).toHaveBeenCalledTimes(4)
+  })
+
+  test.each([
+    ['deleted', 400, (index) => index.delete('77')],
+    ['replaced', undefined, (index) => index.add([{ id: '77', text: 'b' }])],
+  ])('names a document that the model refuses, and works once that is %s', async (_, statusCode, mend) => {
+    const { doEmbed } = letterModel()
+    const model = {
+      doEmbed: vi.fn(async ({ values }) => {
+        if (values.includes('long')) throw Object.assign(new Error('Too long'), { statusCode })
+        return doEmbed({ values })
+      }),
+    }
+    const many = Array.from({ length: 200 }, (_, n) => ({
+      id: `${n}`,
+      text: { 77: 'long', 199: 'c' }[n] ?? 'a',
+    }))
+    const index = createVectorIndex(model, many)
+    await expect(index.ready()).rejects.toThrow('The document "77" could not be embedded: Too long')
+
+    model.doEmbed.mockClear()
+    const agent = builder('hello').dynamicContext(index, { label: 'Policies' }).build()
+    await expect(agent.prompt('c').send()).rejects.toThrow('The index "Policies" failed. The document "77"')
+    expect(model.doEmbed).toHaveBeenCalledOnce()
+
+    mend(index)
+    expect(await ids(index, 'c', { topK: 1 })).toEqual(['199'])
   })
 
   test('says so when the model gives the wrong number of vectors', async () => {

@@ -2,6 +2,7 @@ import { type JsonObject, type Retrieved, textOf } from '@greenroom/studio-types
 import type { Agent, AgentConfig } from '../agent/agent.ts'
 import type { AgentRun } from '../agent/agent-run.ts'
 import { untilAborted } from '../concurrency.ts'
+import { AgentError } from '../errors.ts'
 import type { MetadataFilter, SearchHit, SearchIndex } from './search-index.ts'
 
 /** Who a search is for. */
@@ -48,23 +49,29 @@ export async function retrieve(
 ): Promise<Retrieved> {
   const half = MAX_QUERY_LENGTH / 2
   const query = prompt.length > MAX_QUERY_LENGTH ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt
-  async function search({ index, topK, threshold, filter }: DynamicSource): Promise<SearchHit[]> {
+  async function search(source: DynamicSource, sourceId: string): Promise<SearchHit[]> {
+    const { index, topK, threshold, filter, label = sourceId } = source
     if (!query.trim()) return []
     const wanted = typeof filter === 'function' ? filter(asker) : filter
-    const hits = await index.search({ query, topK, threshold, filter: wanted, signal })
+    let hits: SearchHit[]
+    try {
+      hits = await index.search({ query, topK, threshold, filter: wanted, signal })
+    } catch (error) {
+      throw namingIndex(error, label)
+    }
     return hits.filter(({ score }) => score >= (threshold ?? -Infinity)).slice(0, topK)
   }
 
-  const documents = agent.config.dynamicContext.map(async (source) =>
-    (await search(source)).map((hit) => ({
+  const documents = agent.config.dynamicContext.map(async (source, position) =>
+    (await search(source, `dynamic-context-${position}`)).map((hit) => ({
       id: hit.id,
       text: source.format?.(hit) ?? hit.text,
       additionalProps: hit.metadata,
       score: hit.score,
     })),
   )
-  const tools = agent.config.dynamicTools.map(async (source) =>
-    (await search(source)).flatMap(({ id: name, score }) => {
+  const tools = agent.config.dynamicTools.map(async (source, position) =>
+    (await search(source, `dynamic-tools-${position}`)).flatMap(({ id: name, score }) => {
       const tool = source.index.tools.get(name)
       // A name means one tool, so one that an earlier source also has is never offered.
       if (!tool || agent.findTool(name) !== tool) return []
@@ -76,6 +83,13 @@ export async function retrieve(
     documents: unique(found[0].flat(), ({ id, text }) => `${id} ${text}`),
     tools: unique(found[1].flat(), ({ name }) => name),
   }
+}
+
+/** An index does not know what its agent calls it. Searches share their error, so it is not changed. */
+function namingIndex(error: unknown, label: string): unknown {
+  if (!(error instanceof AgentError) || error.code !== 'embedding') return error
+  const message = `The index ${JSON.stringify(label)} failed. ${error.message}`
+  return Object.assign(new AgentError(error.name, error.code, message), { cause: error.cause })
 }
 
 function unique<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isRecord, toErrorInfo } from '@greenroom/studio-types'
 import { AgentError } from '../errors.ts'
 import { defaultRetryPolicy, retryDelay } from '../model/retry.ts'
 import { EmbeddedIndex } from './embedded-index.ts'
@@ -12,6 +13,7 @@ export interface EmbeddingModel {
 
 /** Providers limit the tokens of a call as well as its values. */
 const MAX_VALUES_PER_CALL = 128
+const BAD_INPUT_STATUSES = [400, 413, 422]
 
 /** Ranks by the cosine similarity of embeddings, from -1 to 1. The search is exact. */
 export function createVectorIndex(
@@ -22,6 +24,7 @@ export function createVectorIndex(
     throw new TypeError("A vector index needs an AI SDK embedding model, such as openai.embedding('…').")
   const vectors = new Map<string, Float32Array>()
   let dimensions: number | undefined
+  let refused: KnowledgeDocument | undefined
 
   async function embed(values: string[], signal?: AbortSignal): Promise<Float32Array[]> {
     const embeddings = values.length ? await embedWithRetries(model, values, signal) : []
@@ -33,21 +36,31 @@ export function createVectorIndex(
     return embeddings.map(toUnitVector)
   }
 
+  /** Halves a batch that the model refuses, until a part is taken or one document is left to blame. */
+  async function learnSome(batch: KnowledgeDocument[]): Promise<number> {
+    // Providers refuse an empty text.
+    const worded = batch.filter(({ text }) => text.trim())
+    try {
+      const embedded = await embed(worded.map(({ text }) => text))
+      for (const { id } of batch) vectors.delete(id)
+      worded.forEach(({ id }, index) => void vectors.set(id, embedded[index] as Float32Array))
+      return batch.length
+    } catch (error) {
+      if (!mayBeBadInput(error)) throw error
+      if (batch.length > 1) return learnSome(batch.slice(0, Math.ceil(batch.length / 2)))
+      refused = batch[0]
+      const message = `The document ${JSON.stringify(refused?.id)} could not be embedded: ${toErrorInfo(error).message}`
+      throw Object.assign(new AgentError('EmbeddingError', 'embedding', message), { cause: error })
+    }
+  }
+
   return new EmbeddedIndex(
     {
       kind: 'vector',
       forget: (id) => void vectors.delete(id),
       async learn(offered) {
-        const batch = offered.slice(
-          0,
-          Math.min((await model.maxEmbeddingsPerCall) ?? Infinity, MAX_VALUES_PER_CALL),
-        )
-        // Providers refuse an empty text.
-        const worded = batch.filter(({ text }) => text.trim())
-        const embedded = await embed(worded.map(({ text }) => text))
-        for (const { id } of batch) vectors.delete(id)
-        worded.forEach(({ id }, index) => void vectors.set(id, embedded[index] as Float32Array))
-        return batch.length
+        const most = Math.min((await model.maxEmbeddingsPerCall) ?? Infinity, MAX_VALUES_PER_CALL)
+        return learnSome(offered.slice(0, offered[0] === refused ? 1 : most))
       },
       async score(query, signal) {
         const [wanted] = vectors.size ? await embed([query], signal) : []
@@ -56,6 +69,12 @@ export function createVectorIndex(
     },
     documents,
   )
+}
+
+/** Not so for a bad key or an outage. A model that runs in this process gives no status. */
+function mayBeBadInput(error: unknown): boolean {
+  if (error instanceof AgentError || !isRecord(error) || error.isRetryable === true) return false
+  return error.statusCode === undefined || BAD_INPUT_STATUSES.includes(Number(error.statusCode))
 }
 
 async function embedWithRetries(
