@@ -4,6 +4,7 @@ import {
   type JsonObject,
   type JsonValue,
   toErrorInfo,
+  withReadablePatterns,
 } from '@greenroom/studio-types'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
 import type { Static, TSchema } from 'typebox'
@@ -54,6 +55,16 @@ export function compileSchema(schema: Schema, subject: string): CompiledSchema {
         result.issues.map((issue) => `${pathOf(issue) || subject}: ${issue.message}`).join('; '),
       )
     },
+  }
+}
+
+/** Why a JSON Schema could check no value, if it has a pattern that JavaScript cannot read. */
+export function patternProblem(schema: Schema): string | undefined {
+  try {
+    if (!isStandard(schema)) withReadablePatterns(schema)
+    return undefined
+  } catch (error) {
+    return toErrorInfo(error).message
   }
 }
 

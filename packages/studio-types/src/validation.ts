@@ -1,4 +1,5 @@
 import { Check, Compile, Errors, type XSchema } from 'typebox/schema'
+import { withReadablePatterns } from './schema-patterns.ts'
 
 /** Gives a sentence that names the first bad field, or nothing when the value fits. */
 export type Validator = (value: unknown) => string | undefined
@@ -16,9 +17,16 @@ interface Shape {
 
 /** Compiles on first use. Never coerces a value or drops a key. `subject` names the whole value. */
 export function createValidator(schema: object, subject: string): Validator {
-  let compiled: { Check(value: unknown): boolean } | undefined
+  let validate: Validator | undefined
   return (value) => {
-    compiled ??= Compile(schema as XSchema)
+    validate ??= compile(withReadablePatterns(schema), subject)
+    return validate(value)
+  }
+}
+
+function compile(schema: object, subject: string): Validator {
+  const compiled = Compile(schema as XSchema)
+  return (value) => {
     if (compiled.Check(value)) return undefined
     // A part of a schema with references cannot be checked on its own.
     const standalone = !JSON.stringify(schema).includes('"$ref"')

@@ -1,7 +1,7 @@
 import type { ResultPart } from '@greenroom/studio-types'
 import type { CallToolResult, Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js'
 import { AgentError } from '../errors.ts'
-import { createTool, type Tool } from '../tools/tool.ts'
+import { adoptTool, type Tool } from '../tools/tool.ts'
 import type { McpServer } from './mcp-server.ts'
 import type { McpServerOptions } from './options.ts'
 
@@ -24,7 +24,7 @@ export function toTools(server: McpServer, options: McpServerOptions, listed: Li
     const isWanted = Array.isArray(include) ? include.includes(info.name) : (include?.(info) ?? true)
     if (!isWanted || info.execution?.taskSupport === 'required') continue
     const { $schema, ...input } = info.inputSchema
-    const tool = createTool({
+    const tool = adoptTool({
       name: freeToolName(prefix + info.name, (name) => tools.has(name)),
       description: info.description ?? info.title ?? '',
       input,

@@ -1,7 +1,7 @@
 import { isRecord } from '@greenroom/studio-types'
 import { ValidationError } from '../errors.ts'
 import type { Schema } from '../schema.ts'
-import { createTool, type Tool } from './tool.ts'
+import { adoptTool, type Tool } from './tool.ts'
 
 /** What the AI SDK's `tool()` returns. Its name is its key in a record. */
 export interface SdkTool {
@@ -27,7 +27,7 @@ export function fromSdkTool(
   if (typeof execute !== 'function') throw new TypeError(`The tool ${name} has no execute function.`)
   const isLazy = typeof inputSchema === 'function' && !('~standard' in inputSchema)
   const schema: object = isLazy ? inputSchema() : inputSchema
-  const tool = createTool({
+  const tool = adoptTool({
     name,
     description: typeof description === 'string' ? description : '',
     input: isSdkSchema(schema) ? schema.jsonSchema : schema,

@@ -3,7 +3,7 @@ import type { Agent } from '../agent/agent.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 import type { McpServer } from '../mcp/mcp-server.ts'
 import type { CompletionModel } from '../model/model.ts'
-import { compileSchema, type Infer, type Schema } from '../schema.ts'
+import { compileSchema, type Infer, patternProblem, type Schema } from '../schema.ts'
 
 export interface ToolContext {
   /** Aborts when the run is cancelled or the call times out. */
@@ -85,6 +85,20 @@ export function createTool<const Input extends Schema, Output>(
   options: ToolOptions<Input, Output>,
 ): Tool<Infer<Input>, Output>
 export function createTool(options: ToolOptions<Schema, unknown>): Tool {
+  const problem =
+    patternProblem(options.input ?? NO_INPUT) ?? (options.output && patternProblem(options.output))
+  if (problem) throw new TypeError(`The tool ${options.name} has a schema that cannot be used. ${problem}`)
+  return buildTool(options)
+}
+
+/** For a schema that was written for another validator. One that cannot be used here is only shown to the model. */
+export function adoptTool(options: ToolOptions<Schema, unknown> & { input: Schema }): Tool {
+  const tool = buildTool(options)
+  if (!patternProblem(options.input)) return tool
+  return { ...tool, parse: compileSchema(NO_INPUT, 'The arguments').parse }
+}
+
+function buildTool(options: ToolOptions<Schema, unknown>): Tool {
   const { name, description, approval, timeoutMs, execute } = options
   if (!/^[\w.:-]{1,128}$/.test(name)) {
     throw new TypeError(
