@@ -21,6 +21,17 @@ describe.each(['v3', 'v4'])('AI SDK tools, %s', async (version) => {
     expect((await run(double, { n: 'two' }).send()).output).toMatch(/^ToolCallError/)
   })
 
+  test.each([
+    [({ input, output }) => ({ type: 'text', value: `${input.n} gives ${output.n}` }), '2 gives 4'],
+    [async ({ output }) => ({ type: 'json', value: { n: output.n } }), '{"n":4}'],
+    [() => ({ type: 'content', value: [{ type: 'text', text: 'Four' }] }), 'Four'],
+    [() => ({ type: 'execution-denied', reason: 'Not for you' }), 'Not for you'],
+  ])('gives the model only what toModelOutput makes (%#)', async (toModelOutput, read) => {
+    const execute = ({ n }) => ({ n: n * 2, pin: 1234 })
+    const double = tool({ inputSchema: schemas.zod, execute, toModelOutput })
+    expect((await run(double, { n: 2 }).send()).output).toBe(read)
+  })
+
   test('keeps needsApproval, and takes the last of several results', async () => {
     async function* execute({ n }) {
       yield 'working'

@@ -1,18 +1,12 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
-import {
-  internalCallId,
-  isQuestion,
-  isRecord,
-  type ResultPart,
-  resultValue,
-  toolCallsOf,
-} from '@greenroom/studio-types'
+import { internalCallId, isQuestion, resultValue, toolCallsOf } from '@greenroom/studio-types'
 import { Agent } from '../agent/agent.ts'
 import { AgentRun } from '../agent/agent-run.ts'
 import { runCalls } from '../agent/run-calls.ts'
 import { untilAborted } from '../concurrency.ts'
 import { ModelStreamError } from '../errors.ts'
 import { type OpenCall, openCalls } from '../journal/end-run.ts'
+import { modelOutput } from '../tools/model-output.ts'
 import type { SdkTool } from '../tools/sdk-tool.ts'
 import type { Tool } from '../tools/tool.ts'
 import { ToolSet } from '../tools/tool-set.ts'
@@ -123,9 +117,7 @@ export class SdkCall {
         const input = isEdited ? await own.parse(args) : held.input
         const outcome = held.proceed(input, signal)
         if (!isEdited) held.outcome = outcome
-        const output = await outcome
-        if (typeof toModelOutput !== 'function') return output
-        return contentOf(await toModelOutput({ toolCallId: callId, input, output }))
+        return modelOutput(toModelOutput, { toolCallId: callId, input, output: await outcome })
       },
     }
   }
@@ -164,16 +156,4 @@ export class SdkCall {
     this.#held.set(keyOf(open), held)
     return open
   }
-}
-
-/** The journal holds what the model read, since later runs of the session are given that. */
-function contentOf({ type, value }: { type: string; value?: unknown }): unknown {
-  if (type !== 'content' || !Array.isArray(value)) return value
-  return value.map((part): ResultPart => {
-    if (part.type === 'text') return { type: 'text', text: part.text }
-    const data = isRecord(part.data) ? part.data.data : part.data
-    return typeof data === 'string' && part.mediaType?.startsWith('image/')
-      ? { type: 'image', data, mediaType: part.mediaType }
-      : { type: 'text', text: `[A part of type ${part.mediaType ?? part.type}, left out]` }
-  })
 }

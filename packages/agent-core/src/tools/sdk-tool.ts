@@ -1,6 +1,7 @@
 import { isRecord } from '@greenroom/studio-types'
 import { ValidationError } from '../errors.ts'
 import type { Schema } from '../schema.ts'
+import { modelOutput } from './model-output.ts'
 import { adoptTool, type Tool } from './tool.ts'
 
 /** What the AI SDK's `tool()` returns. Its name is its key in a record. */
@@ -22,7 +23,7 @@ const isSdkSchema = (schema: object): schema is SdkSchema => Symbol.for('vercel.
 
 export function fromSdkTool(
   name: string,
-  { description, inputSchema, needsApproval, execute }: SdkTool,
+  { description, inputSchema, needsApproval, execute, toModelOutput }: SdkTool,
 ): Tool {
   if (typeof execute !== 'function') throw new TypeError(`The tool ${name} has no execute function.`)
   const isLazy = typeof inputSchema === 'function' && !('~standard' in inputSchema)
@@ -35,8 +36,12 @@ export function fromSdkTool(
       typeof needsApproval === 'function'
         ? { when: ({ args, callId }) => needsApproval(args, { toolCallId: callId, messages: [] }) }
         : Boolean(needsApproval),
-    execute: (args, { callId, signal, context }) =>
-      lastValue(execute(args, { toolCallId: callId, messages: [], abortSignal: signal, context })),
+    async execute(input, { callId: toolCallId, signal, context }) {
+      const output = await lastValue(
+        execute(input, { toolCallId, messages: [], abortSignal: signal, context }),
+      )
+      return modelOutput(toModelOutput, { toolCallId, input, output })
+    },
   })
   if (!isSdkSchema(schema) || !schema.validate) return tool
   const { validate } = schema
