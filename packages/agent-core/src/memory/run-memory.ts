@@ -3,6 +3,7 @@ import {
   type MemoryContext,
   type MemoryStore,
   type Message,
+  type RunOptions,
   type RunStarted,
   repairHistory,
   toolCallsOf,
@@ -39,7 +40,7 @@ export class RunMemory {
     this.#run = run
     this.#memory = memory
     this.#context = context
-    this.#added = (run.options.memory?.addsHistory && run.input.history) || []
+    this.#added = addedBy(run.options, run.input.history)
   }
 
   /** Once a run, since the store would later give the run its own messages back. */
@@ -80,10 +81,15 @@ export class RunMemory {
   /** Saves the rest of a run that was stopped from outside, as by a cancel while it was paused. */
   async #finish(journal: JournalEvent[]): Promise<void> {
     const [start] = journal
-    const context = start?.type === 'run_start' ? contextOf(start) : undefined
-    if (!start || !context) return
-    const { runId } = start
-    const turns = unsavedTurns(journal.filter((event) => event.runId === runId))
+    if (start?.type !== 'run_start') return
+    const context = contextOf(start)
+    if (!context) return
+    const { runId, options, position } = start
+    const added = addedBy(options, this.#run.input.history?.slice(0, position))
+    const turns = unsavedTurns(
+      journal.filter((event) => event.runId === runId),
+      added,
+    )
     // Once this run is stored, that one can no longer be resumed.
     await this.#run.scope.commit()
     const { store } = this.#memory
@@ -104,8 +110,12 @@ function contextOf(start: RunStarted | undefined): MemoryContext | undefined {
   return { sessionId: memory.sessionId, metadata: memory.metadata, userId, agentId: start?.targetId }
 }
 
+function addedBy({ memory }: RunOptions = {}, history: Message[] = []): Message[] {
+  return memory?.addsHistory ? history.slice(memory.addsFrom) : []
+}
+
 /** By turn, the messages of a run that memory lacks. The prompt is turn 0, after any that were `added`. */
-function unsavedTurns(events: JournalEvent[], added: Message[] = []): Map<number, Message[]> {
+function unsavedTurns(events: JournalEvent[], added: Message[]): Map<number, Message[]> {
   const turns = new Map<number, Message[]>()
   for (const event of events) {
     if (event.type === 'memory_save') turns.delete(event.turn)

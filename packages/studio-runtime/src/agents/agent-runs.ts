@@ -22,6 +22,7 @@ import { bufferRun } from '../runs/buffer-run.ts'
 import { checkMetadata } from '../runs/limits.ts'
 import type { RunDriver } from '../runs/supervisor.ts'
 import { modelWarnings } from './model-warnings.ts'
+import { sessionMemory } from './session-memory.ts'
 
 export interface AgentLaunch extends AgentRunBody {
   agentId: string
@@ -64,16 +65,7 @@ export async function launchAgent(
   const known = models.describe(model ?? agent.config.model)
   if (known) warnings.push(...modelWarnings(known, agent, [...history, message]))
 
-  const inFork = session?.fork && true
-  const memory = session &&
-    agent.config.memory && {
-      sessionId: session.id,
-      metadata: session.metadata,
-      addsHistory: inFork ?? !stored,
-    }
-  const before = memory && session.lastRun
-  const stoppedBefore =
-    before && before.status !== 'completed' ? await stores.runs.events(before.id) : undefined
+  const { memory, stoppedBefore } = session && agent.config.memory ? await sessionMemory(stores, session) : {}
   const options: RunOptions = {
     model: ref,
     maxTurns,
@@ -83,7 +75,7 @@ export async function launchAgent(
     userId,
     memory,
     instructions: session?.fork?.instructions,
-    inFork,
+    inFork: session?.fork && true,
     fork: forked?.fork,
   }
   const start = {

@@ -21,8 +21,11 @@ export interface RunOptions {
   userId?: string
   metadata?: JsonObject
   trace?: AgentTraceOptions
-  /** The conversation in the agent's memory. With `addsHistory`, the run brought messages that it lacks. */
-  memory?: { sessionId: string; metadata?: JsonObject; addsHistory?: boolean }
+  /**
+   * The conversation in the agent's memory. With `addsHistory`, the run brought messages that it lacks: its
+   * history from the position `addsFrom`, or all of it.
+   */
+  memory?: { sessionId: string; metadata?: JsonObject; addsHistory?: boolean; addsFrom?: number }
   /** Set on every run of a forked session. Its thread stands in for memory, which is neither read nor written. */
   inFork?: true
   /** Set on the run that a fork starts with. */
