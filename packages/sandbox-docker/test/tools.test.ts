@@ -211,3 +211,16 @@ describeDocker('the tools in a container', () => {
     await eventually(() => running(session(), 'sleep 987')).toEqual([])
   })
 })
+
+describeDocker('exec_command in a session with a timeout of its own', () => {
+  const session = sharedSession({ limits: { timeoutMs: 120_000 } })
+
+  it.each([
+    [200_000, 120_000],
+    [60_000, 60_000],
+  ])('under a maximum of %i, gives a command %i', async (maxTimeoutMs, timeoutMs) => {
+    const exec = vi.spyOn(session(), 'exec')
+    await call(createSandboxTools(session(), { exec: { maxTimeoutMs } }), 'exec_command', { command: 'ls' })
+    expect(exec).toHaveBeenLastCalledWith(expect.objectContaining({ timeoutMs }))
+  })
+})

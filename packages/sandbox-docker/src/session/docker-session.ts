@@ -40,6 +40,7 @@ export class DockerSandboxSession implements SandboxSession {
   readonly provider = 'docker'
   readonly id: string
   readonly workdir: string
+  readonly defaultTimeoutMs: number
   /** The name that `docker ps` shows. */
   readonly containerName: string
   readonly publishedPorts: readonly SandboxPort[]
@@ -53,6 +54,7 @@ export class DockerSandboxSession implements SandboxSession {
     this.#parts = parts
     this.id = parts.id
     this.workdir = parts.settings.workdir
+    this.defaultTimeoutMs = parts.settings.limits.timeoutMs
     this.containerName = parts.container.name
     this.publishedPorts = parts.publishedPorts
     this.#processes = new ManagedProcesses(parts.channel, parts.settings.limits)

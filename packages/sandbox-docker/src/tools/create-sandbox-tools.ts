@@ -63,7 +63,7 @@ export function createSandboxTools(session: SandboxSession, options: SandboxTool
     )
   }
 
-  const policy = resolvePolicy(options)
+  const policy = resolvePolicy(options, session.defaultTimeoutMs)
   const metadata: SandboxToolMetadata = { session }
   return names.map((name) => {
     const tool = TOOLS[name]({ name, approval: approval[name], session, policy })

@@ -47,7 +47,7 @@ const MAX_WAIT_MS = 300_000
 const KIB = 1024
 const MIB = 1024 * KIB
 
-export function resolvePolicy(options: SandboxToolPolicy): Policy {
+export function resolvePolicy(options: SandboxToolPolicy, sessionTimeoutMs = 30_000): Policy {
   const { exec = {}, readFile = {}, writeFile = {}, process = {} } = options
   const maxTimeout = checkInteger('exec.maxTimeoutMs', exec.maxTimeoutMs ?? MAX_WAIT_MS, 1, MAX_WAIT_MS)
   const maxLines = checkInteger('readFile.maxLineCount', readFile.maxLineCount ?? 2000, 1, 10_000)
@@ -66,7 +66,7 @@ export function resolvePolicy(options: SandboxToolPolicy): Policy {
     execTimeoutMs:
       defaultTimeout === undefined && exec.maxTimeoutMs === undefined
         ? { fallback: undefined, max: maxTimeout }
-        : allowance('exec.defaultTimeoutMs', defaultTimeout, 30_000, maxTimeout),
+        : allowance('exec.defaultTimeoutMs', defaultTimeout, sessionTimeoutMs, maxTimeout),
     readBytes: checkInteger('readFile.maxBytes', readFile.maxBytes ?? 64 * KIB, 1, MIB),
     readLines: allowance('readFile.defaultLineCount', readFile.defaultLineCount, 500, maxLines),
     writeBytes:

@@ -41,6 +41,8 @@ export interface SandboxSession extends Partial<SandboxPorts>, Partial<SandboxPr
   readonly workdir: string
   /** True once the session is destroyed or has expired. */
   readonly destroyed?: boolean
+  /** The timeout of a command that names none. */
+  readonly defaultTimeoutMs?: number
   exec(options: SandboxExecOptions): Promise<SandboxExecResult>
   execStream(options: SandboxExecOptions): AsyncIterable<SandboxExecEvent>
   readFile(path: string): Promise<Uint8Array>
