@@ -115,6 +115,8 @@ describe('createSandboxTools', () => {
       cwd: 'src',
       timeoutMs,
       signal: expect.any(AbortSignal),
+      onStdout: expect.any(Function),
+      onStderr: expect.any(Function),
     })
   })
 
@@ -212,8 +214,24 @@ describeDocker('the tools in a container', () => {
   })
 })
 
-describeDocker('exec_command in a session with a timeout of its own', () => {
+describeDocker('exec_command', () => {
   const session = sharedSession({ limits: { timeoutMs: 120_000 } })
+
+  it.each([30_000, 300_000])('gives the start and the end of %i lines', async (count) => {
+    const args = ['-c', `seq ${count}; seq ${count} >&2`]
+    const told = await call(createSandboxTools(session()), 'exec_command', { command: 'sh', args })
+    const whole = Array.from({ length: count }, (_, n) => `${n + 1}\n`).join('')
+    const cut = `${whole.slice(0, 32_768)}\n[… ${whole.length - 65_536} bytes left out …]\n${whole.slice(-32_768)}`
+    expect(told.length).toBeLessThan(132_000)
+    expect(told).toBe(`exit code: 0\nstdout:\n${cut}\nstderr:\n${cut}`)
+  })
+
+  it('cuts to maxOutputBytes, between characters', async () => {
+    const tools = createSandboxTools(session(), { exec: { maxOutputBytes: 6 } })
+    expect(await call(tools, 'exec_command', { command: 'cat', input: 'àéîõü' })).toBe(
+      'exit code: 0\nstdout:\nà\n[… 6 bytes left out …]\nü',
+    )
+  })
 
   it.each([
     [200_000, 120_000],

@@ -2,6 +2,7 @@ import type { Tool } from '@greenroom/agent-core'
 import type { SandboxCommand } from '@greenroom/studio-types'
 import { define, relativePath, sessionWith, type ToolRecipe } from './definition.ts'
 import { formatExec, formatLogs, formatProcess } from './format.ts'
+import { OutputCap } from './output-cap.ts'
 import { choose } from './policy.ts'
 
 const COMMAND = {
@@ -27,9 +28,18 @@ export function execCommandTool(recipe: ToolRecipe): Tool {
     },
     async execute(args, { signal }) {
       const timeoutMs = choose('timeoutMs', args.timeoutMs, policy.execTimeoutMs)
-      return formatExec(
-        await session.exec({ ...permitted(recipe, args), input: args.input, timeoutMs, signal }),
-      )
+      const caps = { stdout: new OutputCap(policy.outputBytes), stderr: new OutputCap(policy.outputBytes) }
+      const result = await session.exec({
+        ...permitted(recipe, args),
+        input: args.input,
+        timeoutMs,
+        signal,
+        onStdout: caps.stdout.write,
+        onStderr: caps.stderr.write,
+      })
+      const [stdout, stdoutTruncated] = caps.stdout.fit(result.stdout, result.stdoutTruncated)
+      const [stderr, stderrTruncated] = caps.stderr.fit(result.stderr, result.stderrTruncated)
+      return formatExec({ ...result, stdout, stdoutTruncated, stderr, stderrTruncated })
     },
   })
 }

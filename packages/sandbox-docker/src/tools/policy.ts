@@ -10,6 +10,8 @@ export interface SandboxToolPolicy {
     blockedCommands?: readonly string[]
     defaultTimeoutMs?: number
     maxTimeoutMs?: number
+    /** How much of each output the model gets. Of a longer one, it gets the start and the end. */
+    maxOutputBytes?: number
   }
   /** Used when `exec.defaultTimeoutMs` is not given. */
   execTimeoutMs?: number
@@ -35,6 +37,7 @@ export interface Policy {
   allowedCommands: readonly string[] | undefined
   /** With no fallback, the session's own limit applies. */
   execTimeoutMs: Allowance<number | undefined>
+  outputBytes: number
   readBytes: number
   readLines: Allowance
   writeBytes: number
@@ -67,6 +70,7 @@ export function resolvePolicy(options: SandboxToolPolicy, sessionTimeoutMs = 30_
       defaultTimeout === undefined && exec.maxTimeoutMs === undefined
         ? { fallback: undefined, max: maxTimeout }
         : allowance('exec.defaultTimeoutMs', defaultTimeout, sessionTimeoutMs, maxTimeout),
+    outputBytes: checkInteger('exec.maxOutputBytes', exec.maxOutputBytes ?? 64 * KIB),
     readBytes: checkInteger('readFile.maxBytes', readFile.maxBytes ?? 64 * KIB, 1, MIB),
     readLines: allowance('readFile.defaultLineCount', readFile.defaultLineCount, 500, maxLines),
     writeBytes:
