@@ -1,6 +1,7 @@
 import type { StudioErrorResponse } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
 import type { Endpoint } from './endpoints.ts'
+import { patientDispatcher } from './patient-dispatcher.ts'
 
 export interface ClientOptions {
   /** Where the plugin is mounted, with its prefix. */
@@ -8,6 +9,7 @@ export interface ClientOptions {
   /** Sent as a bearer token. */
   token?: string
   headers?: Record<string, string>
+  /** Keeps its own timeouts. */
   fetch?: typeof fetch
   /** How long a run's stream keeps trying to reach a server that has gone. Defaults to five minutes. */
   reconnectForMs?: number
@@ -56,7 +58,11 @@ export async function send(
     ...(options.token && { authorization: `Bearer ${options.token}` }),
     ...options.headers,
   }
-  const response = await (options.fetch ?? fetch)(url, { method: endpoint.method, headers, body, signal })
+  const init: RequestInit = { method: endpoint.method, headers, body, signal }
+  // A `fetch` that was given may have a dispatcher of its own.
+  if (endpoint.waits && !input.stream && !options.fetch)
+    Object.assign(init, { dispatcher: patientDispatcher })
+  const response = await (options.fetch ?? fetch)(url, init)
   if (response.ok) return response
   const answer: Partial<StudioErrorResponse> | undefined = await response.json().catch(() => undefined)
   if (answer?.error?.code)
