@@ -30,7 +30,7 @@ export interface AgentRunInput {
   price?: CallContext['price']
   warnings?: RunWarning[]
   hooks?: AgentHook[]
-  retries?: Partial<RetryPolicy>
+  retries?: RetryPolicy
 }
 
 /** What the parts of the loop share while one agent runs. It holds no progress: that is in the scope. */
@@ -50,7 +50,7 @@ export class AgentRun {
     this.input = input
     this.signal = input.signal
     this.#hooks = input.hooks ? [...agent.config.hooks, ...input.hooks] : agent.config.hooks
-    if (agent.config.observers.length) scope.onRecord = (event) => this.#observe(event)
+    if (agent.config.observers.length) scope.listen((event) => this.#observe(event))
   }
 
   get options(): RunOptions {

@@ -1,4 +1,5 @@
 import {
+  abandon,
   internalCallId,
   isQuestion,
   type JsonValue,
@@ -97,6 +98,7 @@ class ToolCall {
       if (typeof raw === 'string') throw new ValidationError('The arguments were not a valid JSON object.')
       this.#args = await tool.parse(structuredClone(call.function.arguments))
     } catch (error) {
+      this.#withdraw()
       return this.#fail(error)
     }
     this.#tool = tool
@@ -162,8 +164,7 @@ class ToolCall {
       const endsRun =
         error instanceof RunPaused || error instanceof ToolApprovalRequiredError || signal.aborted
       if (endsRun) throw error
-      const child = scope.children.get(this.#key)
-      if (child) stopRun(child, 'cancelled')
+      this.#withdraw()
       await this.#fail(error, approval)
       return
     }
@@ -172,6 +173,15 @@ class ToolCall {
       ...this.#fields(),
       result: typeof content === 'string' ? content : textOf({ content }),
     })
+  }
+
+  /** A call that has failed, as when its tool went away while it waited, leaves no child run and nothing to decide. */
+  #withdraw(): void {
+    const { scope } = this.#run
+    const child = scope.children.get(this.#key)
+    if (child) stopRun(child, 'cancelled')
+    const pause = scope.pauses.get(this.#key)
+    if (pause?.status === 'pending') scope.record({ type: 'pause_end', pause: abandon(pause, 'cancelled') })
   }
 
   #reuse({ result, isError }: RecordedCall): false {

@@ -65,7 +65,7 @@ export async function takeTurn(run: AgentRun, isFirstCall: boolean): Promise<voi
   const onDelta = holdsBack ? () => undefined : (delta: DeltaEvent) => scope.stream(delta)
   let reply: ModelReply
   try {
-    const call = { turn, signal, onDelta, retries: { ...config.retries, ...input.retries } }
+    const call = { turn, signal, onDelta, retries: input.retries ?? config.retries }
     reply = await traced(scope, MODEL_CALL, () => callModel(model, request, call))
   } catch (error) {
     await run.hook('onCompletionError', { turn, error })

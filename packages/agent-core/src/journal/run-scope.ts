@@ -34,7 +34,9 @@ export class RunScope {
   /** The model call that has started and not ended. */
   openTurn: number | undefined
   #draft: { turn: number; reasoning: TextBuffer; text: TextBuffer } | undefined
-  onRecord: ((event: JournalEvent) => void) | undefined
+  #listener: ((event: JournalEvent) => void) | undefined
+  /** How many of the last events this owner has recorded with nobody listening. */
+  #unheard = 0
 
   constructor(id: string, journal: Journal) {
     this.id = id
@@ -59,6 +61,14 @@ export class RunScope {
 
   last<Type extends RunFact['type']>(type: Type): JournalEventOf<Type> | undefined {
     return this.events.findLast((event): event is JournalEvent & JournalEventOf<Type> => event.type === type)
+  }
+
+  /** The listener first hears what the host recorded as it took the run up, such as a decision. */
+  listen(listener: (event: JournalEvent) => void): void {
+    this.#listener = listener
+    const missed = this.events.slice(this.events.length - this.#unheard)
+    this.#unheard = 0
+    for (const event of missed) listener(event)
   }
 
   /** The same key gives the same run after a resume. */
@@ -154,6 +164,7 @@ export class RunScope {
   #append(fact: RunFact, position?: number): void {
     const event = this.journal.append(this, fact, position)
     this.tracer?.record(this, event)
-    this.onRecord?.(event)
+    if (this.#listener) this.#listener(event)
+    else this.#unheard++
   }
 }
