@@ -1,6 +1,7 @@
 // For hosts of runs, such as Studio's runtime. Agent authors need only the main entry.
 export { Agent, type AgentConfig } from './agent/agent.ts'
 export type { AgentRunInput } from './agent/agent-run.ts'
+export { guardHistory } from './agent/guardrails.ts'
 export { type PauseHandlers, resolveWith } from './agent/pause-handlers.ts'
 export { hashSetup } from './agent/request-setup.ts'
 export { runAgent } from './agent/run-agent.ts'
@@ -17,4 +18,5 @@ export { assertModel, modelInfo } from './model/model.ts'
 export { type CompiledSchema, compileSchema, toJson } from './schema.ts'
 export { joinTrace } from './telemetry/otel.ts'
 export { TextBuffer } from './text-buffer.ts'
+export { MAX_DELAY_MS, startTimer } from './timer.ts'
 export { invokeTool, toResultContent } from './tools/invoke-tool.ts'

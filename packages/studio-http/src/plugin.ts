@@ -26,6 +26,7 @@ export interface StudioHttpOptions {
 }
 
 const LAST_ANSWERS_MS = 2000
+const MAX_HEARTBEAT_MS = 24 * 3_600_000
 
 /** Serves a runtime. All that it sets stays in its own scope. */
 export async function studioHttp(scope: FastifyInstance, options: StudioHttpOptions): Promise<void> {
@@ -35,6 +36,7 @@ export async function studioHttp(scope: FastifyInstance, options: StudioHttpOpti
     if (!Number.isSafeInteger(value) || value < 1)
       throw new TypeError(`\`${name}\` must be a positive integer.`)
   }
+  if (heartbeatMs > MAX_HEARTBEAT_MS) throw new TypeError('`heartbeatMs` must be at most a day.')
   const base = scope.prefix.replace(/\/$/, '')
   const responses = new OpenResponses()
 

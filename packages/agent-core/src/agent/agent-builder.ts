@@ -1,11 +1,12 @@
 import type { GenerationSettings, MemoryStore, ProviderMetadata, ToolChoice } from '@greenroom/studio-types'
+import { checkTimeout, positiveInteger } from '../check-number.ts'
 import type { DynamicContextOptions, DynamicSource, RetrievalOptions } from '../knowledge/retrieve.ts'
 import type { SearchIndex } from '../knowledge/search-index.ts'
 import type { ToolIndex } from '../knowledge/tool-index.ts'
 import type { McpServer } from '../mcp/mcp-server.ts'
 import type { MemoryOptions } from '../memory/run-memory.ts'
 import { assertModel, type CompletionModel } from '../model/model.ts'
-import { defaultRetryPolicy, type RetryPolicy } from '../model/retry.ts'
+import { changeRetries, defaultRetryPolicy, type RetryPolicy } from '../model/retry.ts'
 import { compileSchema, type Infer, type Schema } from '../schema.ts'
 import { DEFAULT_TOOL_TIMEOUT_MS } from '../tools/invoke-tool.ts'
 import type { Tool } from '../tools/tool.ts'
@@ -13,7 +14,6 @@ import { ToolSet, type ToolSource } from '../tools/tool-set.ts'
 import { Agent, type AgentConfig } from './agent.ts'
 import type { GuardrailPolicy } from './guardrails.ts'
 import type { AgentHook, AgentObserver } from './hooks.ts'
-import { positiveInteger } from './prompt-request.ts'
 
 export class AgentBuilder<Output = undefined> {
   #config: AgentConfig
@@ -138,11 +138,11 @@ export class AgentBuilder<Output = undefined> {
 
   /** For tools with no `timeoutMs` of their own. Defaults to ten minutes. */
   toolTimeout(toolTimeoutMs: number): this {
-    return this.#with({ toolTimeoutMs })
+    return this.#with({ toolTimeoutMs: checkTimeout(toolTimeoutMs, 'toolTimeout') })
   }
 
   retries(policy: Partial<RetryPolicy>): this {
-    return this.#with({ retries: { ...this.#config.retries, ...policy } })
+    return this.#with({ retries: changeRetries(this.#config.retries, policy) })
   }
 
   hook(hook: AgentHook): this {
@@ -150,6 +150,10 @@ export class AgentBuilder<Output = undefined> {
   }
 
   guardrails(policies: GuardrailPolicy | GuardrailPolicy[]): this {
+    for (const { input = [], output = [] } of [policies].flat()) {
+      for (const { timeoutMs } of [...input, ...output])
+        if (timeoutMs !== undefined) checkTimeout(timeoutMs, "A guardrail's timeoutMs")
+    }
     return this.#with({ guardrails: this.#config.guardrails.concat(policies) })
   }
 

@@ -6,6 +6,7 @@ import {
   type RunOptions,
   userMessage,
 } from '@greenroom/studio-types'
+import { positiveInteger } from '../check-number.ts'
 import type { DynamicSource } from '../knowledge/retrieve.ts'
 import type { ToolIndex } from '../knowledge/tool-index.ts'
 import type { McpServer } from '../mcp/mcp-server.ts'
@@ -112,10 +113,11 @@ export class Agent<Output = unknown> {
 
   /** The agent as another's tool. It runs as a child run, and can pause its parent. */
   asTool({ maxTurns, ...options }: AgentToolOptions = {}): Tool<{ prompt: string }, string> {
+    if (maxTurns !== undefined) positiveInteger(maxTurns, 'maxTurns')
     const tool = createTool({
-      name: this.id,
-      description: this.config.description ?? `Ask ${this.config.name ?? this.id}.`,
       ...options,
+      name: options.name ?? this.id,
+      description: options.description ?? this.config.description ?? `Ask ${this.config.name ?? this.id}.`,
       input: { type: 'object', properties: { prompt: { type: 'string' } }, required: ['prompt'] },
       execute: () => '',
     })

@@ -1,5 +1,7 @@
 import { type GuardrailDecision, type Message, textOf, toErrorInfo } from '@greenroom/studio-types'
+import { forEachLimited } from '../concurrency.ts'
 import { readFilePart } from '../model/file-parts.ts'
+import { startTimer } from '../timer.ts'
 
 export type GuardrailResult =
   | { action: 'allow' }
@@ -22,8 +24,10 @@ export interface GuardrailContext {
 
 export interface Guardrail {
   id: string
-  /** One that throws counts as a block. */
+  /** One that throws, or does not answer in time, counts as a block. */
   check(context: GuardrailContext, actions: GuardrailActions): GuardrailResult | PromiseLike<GuardrailResult>
+  /** Defaults to two minutes. */
+  timeoutMs?: number
 }
 
 export interface GuardrailPolicy {
@@ -46,6 +50,10 @@ const actions: GuardrailActions = {
   block: (options) => ({ action: 'block', ...options }),
   rewrite: (options) => ({ action: 'rewrite', ...options }),
 }
+
+/** A run is stored only after its input guardrails, so one that hangs could not even be cancelled. */
+const DEFAULT_TIMEOUT_MS = 120_000
+const HISTORY_CONCURRENCY = 8
 
 const REFUSALS = {
   input: 'This request was blocked by a guardrail.',
@@ -89,15 +97,49 @@ export async function applyGuardrails<M extends Message>(
   return { message, decisions }
 }
 
+/**
+ * Puts the prompts of a history that a caller supplied through the input guardrails, as a session's were in their
+ * turn. One that is blocked is left out, with all that answers it.
+ */
+export async function guardHistory(
+  policies: readonly GuardrailPolicy[],
+  history: Message[],
+): Promise<Message[]> {
+  const enforced = policies.filter(({ mode, input }) => mode !== 'observe' && input?.length)
+  if (!enforced.length) return history
+  const { signal } = new AbortController()
+  const checked: (Message | undefined)[] = [...history]
+  await forEachLimited(history.entries(), HISTORY_CONCURRENCY, async ([index, original]) => {
+    if (original.role !== 'user') return
+    const { message, refusal } = await applyGuardrails(enforced, 'input', original, signal)
+    checked[index] = refusal === undefined ? message : undefined
+  })
+  let isBlocked = false
+  return checked.flatMap((message) => {
+    if (!message || message.role === 'user') isBlocked = !message
+    return message && (!isBlocked || message.role === 'system') ? message : []
+  })
+}
+
 async function check(
   guardrail: Guardrail,
   context: GuardrailContext,
 ): Promise<GuardrailResult | { action: 'error'; reason: string }> {
+  const { timeoutMs = DEFAULT_TIMEOUT_MS } = guardrail
+  let timer: NodeJS.Timeout | undefined
+  const expiry = new Promise<never>((_, reject) => {
+    timer = startTimer(
+      () => reject(new Error(`The guardrail gave no decision within ${timeoutMs} ms.`)),
+      timeoutMs,
+    )
+  })
   try {
-    const result = await guardrail.check(context, actions)
+    const result = await Promise.race([guardrail.check(context, actions), expiry])
     return result?.action ? result : { action: 'error', reason: 'The guardrail returned no decision.' }
   } catch (error) {
     return { action: 'error', reason: toErrorInfo(error).message }
+  } finally {
+    clearTimeout(timer)
   }
 }
 

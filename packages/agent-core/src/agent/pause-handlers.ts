@@ -10,6 +10,7 @@ import {
   type StudioToolQuestion,
 } from '@greenroom/studio-types'
 import { ToolApprovalRequiredError } from '../errors.ts'
+import { startTimer } from '../timer.ts'
 
 export type ApprovalHandler = (
   approval: StudioToolApproval,
@@ -29,10 +30,7 @@ export async function resolveWith(handlers: PauseHandlers, pause: Pause): Promis
   if (!expiresAt) return ask(handlers, pause)
   let timer: NodeJS.Timeout | undefined
   const expiry = new Promise<Pause>((resolve) => {
-    timer = setTimeout(
-      () => resolve(abandon(pause, 'timed_out')),
-      Math.min(Date.parse(expiresAt) - Date.now(), 2 ** 31 - 1),
-    )
+    timer = startTimer(() => resolve(abandon(pause, 'timed_out')), Date.parse(expiresAt) - Date.now())
   })
   return Promise.race([ask(handlers, pause), expiry]).finally(() => clearTimeout(timer))
 }

@@ -4,15 +4,19 @@ import {
   createValidator,
   type JsonObject,
   Message,
+  noUsage,
   type PromptResponse,
   type RunOptions,
+  toErrorInfo,
   userMessage,
 } from '@greenroom/studio-types'
 import { BatchQueue } from '../batch-queue.ts'
+import { positiveInteger } from '../check-number.ts'
 import { untilAborted } from '../concurrency.ts'
 import { directJournal } from '../journal/direct-journal.ts'
 import { stopRun } from '../journal/end-run.ts'
-import type { RetryPolicy } from '../model/retry.ts'
+import { newId } from '../journal/journal.ts'
+import { changeRetries, type RetryPolicy } from '../model/retry.ts'
 import type { Agent } from './agent.ts'
 import type { AgentRunInput } from './agent-run.ts'
 import type { AgentHook } from './hooks.ts'
@@ -27,12 +31,6 @@ import { type AgentAnswer, runAgent } from './run-agent.ts'
 export type PromptInput = string | Message | Message[]
 
 export type AgentResponse<Output> = PromptResponse & AgentAnswer<Output>
-
-export function positiveInteger(value: number, name: string): number {
-  if (!Number.isInteger(value) || value < 1)
-    throw new RangeError(`${name} must be a whole number of at least 1, not ${value}.`)
-  return value
-}
 
 const checkPrompt = createValidator(Message, 'it')
 
@@ -86,7 +84,7 @@ export class PromptRequest<Output> {
   }
 
   withCompletionRetries(retries: Partial<RetryPolicy>): this {
-    return this.#set(this.#input, { retries })
+    return this.#set(this.#input, { retries: changeRetries(this.#agent.config.retries, retries) })
   }
 
   /** Decides gated calls, those of sub-agents too. */
@@ -109,10 +107,21 @@ export class PromptRequest<Output> {
     const queue = new BatchQueue<AgentRunStreamEvent>()
     const leaving = new AbortController()
     const { signal } = this.#input
-    this.#run(signal ? AbortSignal.any([signal, leaving.signal]) : leaving.signal, (event) =>
-      queue.push(event),
-    )
-      .catch(() => undefined)
+    let hasStarted = false
+    this.#run(signal ? AbortSignal.any([signal, leaving.signal]) : leaving.signal, (event) => {
+      hasStarted = true
+      queue.push(event)
+    })
+      .catch((error) => {
+        if (hasStarted) return
+        // A run that never started has no journal to tell of its end.
+        const ended = { runId: newId(), usage: noUsage }
+        queue.push(
+          signal?.aborted
+            ? { type: 'run_status', status: 'cancelled', ...ended }
+            : { type: 'error', error: toErrorInfo(error), ...ended },
+        )
+      })
       .finally(() => queue.end())
     try {
       for await (const batch of queue) yield* batch

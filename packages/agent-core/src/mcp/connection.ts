@@ -12,7 +12,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js'
 import { untilAborted } from '../concurrency.ts'
 import { traceFields } from '../telemetry/otel.ts'
-import { MAX_DELAY_MS } from '../tools/invoke-tool.ts'
+import { MAX_DELAY_MS } from '../timer.ts'
 import { HttpTransport } from './http-transport.ts'
 import type { McpOptions } from './options.ts'
 

@@ -16,6 +16,16 @@ export const defaultRetryPolicy: RetryPolicy = {
   maxRetryAfterMs: 60_000,
 }
 
+/** A field that is `undefined` keeps its value. */
+export function changeRetries(policy: RetryPolicy, changes: Partial<RetryPolicy>): RetryPolicy {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined)
+  for (const [name, value] of given) {
+    if (typeof value !== 'number' || !(value >= 0))
+      throw new RangeError(`${name} must be a number of at least 0, not ${value}.`)
+  }
+  return { ...policy, ...Object.fromEntries(given) }
+}
+
 const TRANSIENT_STATUSES = new Set([408, 409, 425, 429])
 
 /** How long to wait before trying again, or nothing if the call should not be tried again. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import type { JsonObject, PipelineGraph, PipelineGraphEdge, PipelineGraphNode } from '@greenroom/studio-types'
 import { type PauseHandlers, resolveWith } from '../agent/pause-handlers.ts'
-import { positiveInteger } from '../agent/prompt-request.ts'
+import { positiveInteger } from '../check-number.ts'
 import { forEachLimited } from '../concurrency.ts'
 import type { CompiledSchema } from '../schema.ts'
 import { unstoredScope } from './nested-runs.ts'

@@ -3,12 +3,10 @@ import { createValidator, internalCallId, ResultPart } from '@greenroom/studio-t
 import { ToolTimeoutError } from '../errors.ts'
 import { toJsonText } from '../schema.ts'
 import { traced } from '../telemetry/traced.ts'
+import { MAX_DELAY_MS, startTimer } from '../timer.ts'
 import type { CallContext, Tool } from './tool.ts'
 
 export const DEFAULT_TOOL_TIMEOUT_MS = 600_000
-
-/** The longest delay that `setTimeout` takes. */
-export const MAX_DELAY_MS: number = 2 ** 31 - 1
 
 /** Runs a tool on parsed arguments. A cancel or a timeout ends the call even if the tool never returns. */
 export function invokeTool(
@@ -34,10 +32,7 @@ export function invokeTool(
       controller.abort(reason)
     }
     const cancel = (): void => abort(signal.reason)
-    const timer = setTimeout(
-      () => abort(new ToolTimeoutError(tool.name, timeoutMs)),
-      Math.min(timeoutMs, MAX_DELAY_MS),
-    )
+    const timer = startTimer(() => abort(new ToolTimeoutError(tool.name, timeoutMs)), timeoutMs)
     // Each call that is under way listens, and a turn may have any number.
     setMaxListeners(0, signal)
     signal.addEventListener('abort', cancel)

@@ -2,6 +2,9 @@ import { internalCallId, type JsonValue, type StudioToolApproval } from '@greenr
 import { newId } from '../journal/journal.ts'
 import type { CallContext } from './tool.ts'
 
+/** A century. Far beyond it, the time is no date any more. */
+const NEVER_MS = 100 * 365 * 24 * 3_600_000
+
 /** What binds an approval or a question to one run, call and set of arguments. */
 export function pauseFields(
   context: CallContext,
@@ -25,8 +28,6 @@ export function pauseFields(
     status: 'pending',
     requestedAt: new Date(now).toISOString(),
     expiresAt:
-      timeoutMs !== undefined && Number.isFinite(timeoutMs)
-        ? new Date(now + timeoutMs).toISOString()
-        : undefined,
+      timeoutMs !== undefined && timeoutMs < NEVER_MS ? new Date(now + timeoutMs).toISOString() : undefined,
   }
 }

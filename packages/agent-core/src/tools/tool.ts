@@ -1,5 +1,6 @@
 import type { JsonObject, ToolDefinition, Usage } from '@greenroom/studio-types'
 import type { Agent } from '../agent/agent.ts'
+import { checkTimeout } from '../check-number.ts'
 import type { RunScope } from '../journal/run-scope.ts'
 import type { McpServer } from '../mcp/mcp-server.ts'
 import type { CompletionModel } from '../model/model.ts'
@@ -100,11 +101,12 @@ export function adoptTool(options: ToolOptions<Schema, unknown> & { input: Schem
 
 function buildTool(options: ToolOptions<Schema, unknown>): Tool {
   const { name, description, approval, timeoutMs, execute } = options
-  if (!/^[\w.:-]{1,128}$/.test(name)) {
+  if (!name || !/^[\w.:-]{1,128}$/.test(name)) {
     throw new TypeError(
       `The tool name ${JSON.stringify(name)} must be 1 to 128 letters, digits or any of _ . : -`,
     )
   }
+  if (timeoutMs !== undefined) checkTimeout(timeoutMs, `timeoutMs of the tool ${name}`)
   const input = compileSchema(options.input ?? NO_INPUT, 'The arguments')
   const output = options.output && compileSchema(options.output, 'The result')
   return {

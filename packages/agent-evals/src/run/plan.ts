@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { MAX_DELAY_MS } from '@greenroom/agent-core/engine'
 import { isRecord } from '@greenroom/studio-types'
 import type { EvalCase, EvalSuite } from '../suite.ts'
 import { toText } from '../values.ts'
@@ -19,7 +20,6 @@ export interface EvalPlan extends EvalSuite {
 
 const DEFAULT_TIMEOUT_MS = 300_000
 /** The longest delay that `setTimeout` takes. */
-const MAX_TIMEOUT_MS = 2 ** 31 - 1
 
 export function isEvalSuite(value: unknown): value is EvalSuite {
   return isRecord(value) && 'cases' in value && 'target' in value
@@ -40,7 +40,7 @@ export function planSuite(suite: EvalSuite): EvalPlan {
     checkCount('concurrency', concurrency)
     checkCount('trials', trials)
     checkCount('minPasses', minPasses, trials)
-    checkCount('timeoutMs', timeoutMs, MAX_TIMEOUT_MS)
+    checkCount('timeoutMs', timeoutMs, MAX_DELAY_MS)
     checkMetrics(suite.metrics)
     describeTarget(suite.target)
     const plan = { ...suite, id, concurrency, trials, minPasses, timeoutMs, cases: nameCases(suite.cases) }

@@ -10,7 +10,12 @@ import {
   toAgent,
 } from '@greenroom/agent-core'
 import { type AgentRunInput, type RunScope, runAgent } from '@greenroom/agent-core/engine'
-import { type ErrorInfo, isRecord, type StudioEvalSuiteConfig, userMessage } from '@greenroom/studio-types'
+import {
+  type ErrorInfo,
+  isStepAgentTarget,
+  type StudioEvalSuiteConfig,
+  userMessage,
+} from '@greenroom/studio-types'
 import type { EvalCase } from '../suite.ts'
 import { type Prompt, toPrompt } from './prompt.ts'
 
@@ -62,9 +67,6 @@ export interface TargetRun extends CaseScope {
   runSteps(agent: StepAgent, input: unknown): Promise<StepOutcome>
 }
 
-const isStepAgent = (value: unknown): value is StepAgent =>
-  isRecord(value) && Symbol.for('greenroom.step-agent') in value
-
 export interface AgentTargetOptions<Input, Output, Parsed> {
   prompt?(input: Input, testCase: EvalCase<Input>): Prompt
   output?(response: AgentOutput<Parsed>, testCase: EvalCase<Input>): Output
@@ -97,7 +99,7 @@ export function describeTarget(target: EvalTarget): NonNullable<StudioEvalSuiteC
   if (typeof target === 'string' && target) return { kind: 'agent', id: target }
   if (typeof target === 'function') return { kind: 'function' }
   if (isPipeline(target)) return { kind: 'pipeline', id: target.id }
-  if (isStepAgent(target)) return { kind: 'steps', id: target.name }
+  if (isStepAgentTarget(target)) return { kind: 'steps', id: target.name }
   throw new TypeError(
     'its target must be an agent, a pipeline, a step agent or a function. Did you call .build()?',
   )
