@@ -2,7 +2,7 @@ import { AgentBuilder, askQuestion, createTool } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
-import { calling, databasePath, sdkModel, startStudio } from './studio.ts'
+import { calling, databasePath, readUntil, sdkModel, startStudio } from './studio.ts'
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 })
 const builder = (script, id = 'agent') => new AgentBuilder(id, scriptedModel(script))
@@ -324,6 +324,17 @@ describe.each(['v3', 'v4'])('the chat client, %s', async (version) => {
     await settled(chat, 'a+b+C+d')
   })
 
+  test("keeps its branch when that session's metadata is replaced", async () => {
+    const { url, api } = await startStudio([builder(echo).build()])
+    const chat = chatAt(url)
+    await chat.sendMessage({ text: 'a' })
+    await chat.regenerate()
+    await chat.sendMessage({ text: 'b' })
+    await api.updateSession({ sessionId: chat.lastMessage.metadata.sessionId, metadata: { starred: true } })
+    await chat.sendMessage({ text: 'c' })
+    await settled(chat, 'a+b+c')
+  })
+
   test('goes on in a fork that is all that is left of it', async () => {
     const { url, api } = await startStudio([builder(echo).build()])
     const chat = chatAt(url)
@@ -396,4 +407,24 @@ test("a refused request stores nothing, and a chat cannot decide another's appro
   const decision = { type: 'tool-pay', state: 'approval-responded', approval: { id, approved: true } }
   await expect(send('b', 'assistant', decision)).rejects.toMatchObject({ code: 'not_found' })
   expect((await api.listApprovals({ status: 'pending' })).approvals).toHaveLength(2)
+})
+
+test('a chat that was resumed after a shutdown holds its answer once', async () => {
+  const path = databasePath()
+  const { model, release } = heldModel()
+  const agent = new AgentBuilder('agent', model).build()
+  const first = await startStudio([agent], { path })
+  const messages = [{ id: '1', role: 'user', parts: [{ type: 'text', text: 'Hello' }] }]
+  const response = await first.api.sendChat({ agentId: 'agent', id: 'chat', messages })
+  const runId = response.headers.get('x-run-id')
+  await readUntil(await first.api.followRun({ runId }), ({ type }) => type === 'text_delta')
+  await first.studio.close()
+  release()
+  const { api } = await startStudio([agent], { path })
+  await api.resumeRun({ runId })
+  await eventually(async () => expect((await api.getRun({ runId })).status).toBe('completed'))
+  expect((await api.getChat({ agentId: 'agent', chatId: 'chat' })).messages.map(textOf)).toEqual([
+    'Hello',
+    'One two three',
+  ])
 })

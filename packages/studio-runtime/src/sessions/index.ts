@@ -9,6 +9,7 @@ import {
 import { DEFAULT_PAGE_SIZE, type Feature, type RuntimeContext } from '../feature.ts'
 import { checkMetadata } from '../runs/limits.ts'
 import type { Observers } from '../status/observers.ts'
+import { keepingChatMark } from '../ui-stream/chats.ts'
 import { readLogs, readSession, summarise } from './session-views.ts'
 
 export function createSessionFeature(
@@ -48,7 +49,7 @@ export function createSessionFeature(
       async updateSession({ sessionId, title, metadata }) {
         if (title?.trim() === '') throw new StudioError('bad_request', 'title must not be blank.')
         checkMetadata(metadata)
-        const changes = { ...(title && { title: title.trim() }), ...(metadata && { metadata }) }
+        const changes = { title: title?.trim(), metadata: metadata && keepingChatMark(metadata) }
         return summarise(found(await sessions.update(sessionId, changes), sessionId))
       },
       async deleteSession({ sessionId }) {

@@ -1,5 +1,10 @@
 import { createHash } from 'node:crypto'
-import { isStudioError, type SessionRecord, type StudioStores } from '@greenroom/studio-types'
+import {
+  isStudioError,
+  type JsonObject,
+  type SessionRecord,
+  type StudioStores,
+} from '@greenroom/studio-types'
 
 export interface ChatKey {
   agentId: string
@@ -38,10 +43,13 @@ export class Chats {
   }
 
   async moveTo(sessionId = ''): Promise<void> {
-    const branch = await this.#sessions.get(sessionId)
-    if (branch)
-      await this.#sessions.update(branch.id, { metadata: { ...branch.metadata, chatBranch: branch.id } })
+    await this.#sessions.update(sessionId, { metadata: (stored) => ({ ...stored, chatBranch: sessionId }) })
   }
+}
+
+/** For a user's new metadata. A branch that lost its mark would send its chat back to an older one. */
+export function keepingChatMark(metadata: JsonObject): (stored: JsonObject) => JsonObject {
+  return ({ chatBranch }) => (chatBranch === undefined ? metadata : { ...metadata, chatBranch })
 }
 
 function firstIdOf({ agentId, chatId }: ChatKey): string {

@@ -32,6 +32,8 @@ export function toUiMessages(
       )
       messages.push({ id: promptIdOf(message, position), role: 'user', parts, metadata: ui?.metadata })
     } else if (message.role === 'assistant') {
+      // A resumed run has started this answer again.
+      if (message.partial && thread[position + 1]?.role === 'assistant') return
       if (messages.at(-1)?.role !== 'assistant') messages.push({ id: replyId, role: 'assistant', parts: [] })
       const parts = message.content.flatMap(toPart)
       calls = new Map(parts.map((part) => [part.toolCallId, part]))

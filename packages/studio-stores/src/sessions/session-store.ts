@@ -59,6 +59,10 @@ const selectSession = statement((db, $: { id: string }) =>
   db.selectFrom('sessions').selectAll().where('id', '=', $.id),
 )
 
+const lockMetadata = statement((db, $: { id: string }, dialect) =>
+  db.selectFrom('sessions').select('metadata').where('id', '=', $.id).modifyEnd(dialect.forUpdate),
+)
+
 const selectFamily = statement((db, $: { id: string }) =>
   db
     .selectFrom('sessions')
@@ -125,9 +129,12 @@ export function createSessionStore(db: Database, search: Search): SessionStore {
 
     branches: async (id) => (await db.all(selectFamily, { id: await familyOf(db, id) })).map(toSession),
 
-    async update(id, changes) {
-      const edit = toEdit(id, changes, Date.now())
-      const [row] = await db.write((tx) => tx.all(updateSession, edit))
+    async update(id, { title, metadata: change }) {
+      const [row] = await db.write(async (tx) => {
+        const [stored] = await tx.all(lockMetadata, { id })
+        const metadata = typeof change === 'function' ? change(JSON.parse(stored?.metadata ?? '{}')) : change
+        return tx.all(updateSession, toEdit(id, { title, metadata }, Date.now()))
+      })
       return row && toSession(row)
     },
 

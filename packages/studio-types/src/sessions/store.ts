@@ -45,9 +45,10 @@ export interface SessionStore {
   list(filter: SessionFilter): Promise<Page<SessionRecord>>
   /** The sessions of one line of forks, the one that it began with included, oldest first. */
   branches(sessionId: string): Promise<SessionRecord[]>
+  /** A function is given the stored metadata, and nothing else changes it meanwhile. It may be called again. */
   update(
     sessionId: string,
-    changes: Pick<SessionRecord, 'title' | 'metadata'>,
+    changes: { title?: string; metadata?: JsonObject | ((stored: JsonObject) => JsonObject) },
   ): Promise<SessionRecord | undefined>
   /**
    * Rewrites a message in the history, the transcript and the trace alike. Rejects with `not_found` unless
