@@ -1,4 +1,4 @@
-import { type Agent, runAgent } from '@greenroom/agent-core/engine'
+import { type Agent, guardHistory, runAgent } from '@greenroom/agent-core/engine'
 import {
   type AgentRunBody,
   type AgentRunResponse,
@@ -10,6 +10,7 @@ import {
   type RunFork,
   type RunOptions,
   type RunStarted,
+  type RunWarning,
   type SessionRecord,
   StudioError,
   textOf,
@@ -36,6 +37,12 @@ export interface AgentLaunch extends AgentRunBody {
   forked?: { fork: RunFork; inherited?: RunFact[]; position: number }
 }
 
+const HISTORY_BLOCKED: RunWarning = {
+  kind: 'guardrail',
+  message:
+    'A guardrail blocked an earlier message of the request, so the model was not sent it or its answer.',
+}
+
 /** Resolves once the run is stored. A request that is refused stores nothing. */
 export async function launchAgent(
   { agents, stores, supervisor }: RuntimeContext,
@@ -46,7 +53,7 @@ export async function launchAgent(
   const { message, earlier } = promptOf(request)
   const { sessionId, maxTurns, toolConcurrency, metadata, trace, parent, forked } = request
   checkMetadata(metadata)
-  checkMetadata(trace)
+  checkMetadata(trace, 'trace')
 
   const session =
     sessionId === undefined
@@ -56,7 +63,7 @@ export async function launchAgent(
   const stored = session?.messageCount
     ? await stores.runs.messages(session.id, forked?.position ?? session.messageCount)
     : undefined
-  const history = stored ?? earlier
+  const history = stored ?? (await guardHistory(agent.config.guardrails, earlier))
   const userId = trace?.userId ?? userIdOf(session?.metadata) ?? userIdOf(metadata)
 
   const { models } = agents
@@ -64,6 +71,7 @@ export async function launchAgent(
   const model = ref === undefined ? undefined : models.create(ref)
   const known = models.describe(model ?? agent.config.model)
   if (known) warnings.push(...modelWarnings(known, agent, [...history, message]))
+  if (!stored && history.length < earlier.length) warnings.push(HISTORY_BLOCKED)
 
   const { memory, stoppedBefore } = session && agent.config.memory ? await sessionMemory(stores, session) : {}
   const options: RunOptions = {
@@ -89,7 +97,7 @@ export async function launchAgent(
   const feed = await supervisor.launch({
     runId: request.runId,
     sessionId,
-    create: { history: stored ? undefined : earlier, sessionVersion: session?.logCount },
+    create: { history: stored ? undefined : history, sessionVersion: session?.logCount },
     work: (scope, signal) =>
       runAgent(agent, scope, {
         start,
@@ -104,7 +112,7 @@ export async function launchAgent(
   })
   if (session && request.model !== undefined && ref !== undefined && ref !== session.metadata?.studioModel) {
     await stores.sessions
-      .update(session.id, { metadata: { ...session.metadata, studioModel: ref } })
+      .update(session.id, { metadata: (current) => ({ ...current, studioModel: ref }) })
       .catch((error) => supervisor.report(error, feed.runId))
   }
   return feed

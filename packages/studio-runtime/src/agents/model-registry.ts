@@ -203,7 +203,7 @@ export class ModelRegistry {
     const known = [...this.providers.keys()].join(', ')
     throw new StudioError(
       'bad_request',
-      `There is no model provider ${JSON.stringify(providerId)}. There are: ${known}.`,
+      `There is no model provider ${JSON.stringify(providerId)}. ${known ? `There are: ${known}.` : 'None is configured.'}`,
     )
   }
 }

@@ -48,7 +48,7 @@ const takeRuns = statements((scope: Scope) =>
       .updateTable('runs')
       .set({ indexed: 1 })
       .where('n', 'in', takable(db, 'runs', scope, dialect))
-      .returning(['n', 'id', 'session_id', 'data']),
+      .returning(['n', 'id', 'session_id', 'log_start', 'data']),
   ),
 )
 
@@ -66,18 +66,18 @@ const selectThread = statement((db, $: { id: string }) =>
   db.selectFrom('messages').select('data').where('thread_id', '=', $.id),
 )
 
-const selectShareOfSession = statement((db, $: { id: string; session_id: string | null }) =>
-  db
-    .selectFrom('messages')
-    .select('data')
-    .where('thread_id', '=', $.session_id)
-    .where('position', 'in', (thread) =>
-      thread
-        .selectFrom('events')
-        .select('events.position')
-        .where('events.run_id', '=', $.id)
-        .where('events.thread_id', '=', $.session_id),
-    ),
+/** A session's first run also has the messages that its request started the session with. */
+const selectShareOfSession = statements((isFirstRun: boolean) =>
+  statement((db, $: { id: string; session_id: string | null }) => {
+    const own = db
+      .selectFrom('events')
+      .where('events.run_id', '=', $.id)
+      .where('events.thread_id', '=', $.session_id)
+    const thread = db.selectFrom('messages').select('data').where('thread_id', '=', $.session_id)
+    return isFirstRun
+      ? thread.where('position', '<=', own.select(sql<number>`max(events.position)`.as('last')))
+      : thread.where('position', 'in', own.select('events.position'))
+  }),
 )
 
 const putInIndex = statements((index: SearchIndex) =>
@@ -95,7 +95,7 @@ export async function indexBatch(tx: Transaction, scope: Scope): Promise<boolean
   if (scope !== 'search' && !(await tx.connection.tryLock('search'))) return false
   const runs = await tx.all(takeRuns(scope), {})
   const threads = await tx.each(runs, (row) =>
-    tx.all(row.session_id ? selectShareOfSession : selectThread, row),
+    tx.all(row.session_id ? selectShareOfSession(row.log_start === 1) : selectThread, row),
   )
   const sessions = await tx.all(takeSessions(scope), {})
   await tx.each(runs, ({ n, data }, i) => {
