@@ -1,4 +1,5 @@
 import { askQuestion } from '@greenroom/agent-core'
+import { scriptedModel } from '@greenroom/agent-core/testing'
 import { describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import {
@@ -11,6 +12,7 @@ import {
   seqsOf,
   serve,
   spyTool,
+  sqlite,
   start,
   until,
 } from './harness.ts'
@@ -277,4 +279,71 @@ test('of two cancels that race a decision, one succeeds and nothing is logged', 
     expect(cancels.sort()).toEqual(['The run cannot be cancelled: it is cancelled.', 'cancelled'])
   }
   expect(logger.error).not.toHaveBeenCalled()
+})
+
+test('an observer hears the decision that woke its run', async () => {
+  const heard = []
+  const agent = builder(calling({ name: 'send' }))
+    .tool(gated('send'))
+    .observe({ onEvent: ({ type }) => heard.push(type) })
+  const { client } = await serve([agent.build()])
+  const { done } = await start(client)
+  await client.decideApproval({ approvalId: (await pending(client))[0].id, approved: true })
+  await done
+  expect(heard.join(' ')).toContain('turn_end pause_start run_pause run_resume pause_end tool_start')
+})
+
+test('the approval of a tool that has gone is withdrawn when its run goes on', async () => {
+  const open = sqlite()
+  const agentWith = (...names) =>
+    builder(calling({ name: 'x' }, { name: 'y' }))
+      .tools(names.map((name) => gated(name)))
+      .build()
+  const first = await serve([agentWith('x', 'y')], { open })
+  const { runId } = await start(first.client)
+  const [x] = await pending(first.client, 2)
+  await first.close()
+  const { client } = await serve([agentWith('x')], { open })
+  await client.decideApproval({ approvalId: x.id, approved: true })
+  await reaches(client, runId, 'completed')
+  expect((await client.listApprovals({ runId })).approvals.map(({ status }) => status)).toEqual([
+    'approved',
+    'cancelled',
+  ])
+})
+
+test("a Studio that lacks the provider of a run's model says that it cannot continue it", async () => {
+  const open = sqlite()
+  const agent = builder('').tool(gated('send')).build()
+  const createCompletionModel = () => scriptedModel(calling({ name: 'send' }))
+  const first = await serve([agent], { open, models: { providers: [{ id: 'p', createCompletionModel }] } })
+  await first.runtime.api.runAgent({ agentId, message: 'Go', model: 'p:m', stream: true })
+  const [{ id: approvalId }] = await pending(first.client)
+  await first.close()
+  const { client } = await serve([agent], { open })
+  await expect(client.decideApproval({ approvalId, approved: true })).rejects.toMatchObject({
+    code: 'conflict',
+    message: expect.stringContaining('no model provider "p". None is configured.'),
+  })
+})
+
+test('a shutdown with no deadline waits for a run that is being woken', async () => {
+  const send = gated('send', { execute: () => new Promise((resolve) => setTimeout(resolve, 30, 'Sent')) })
+  const agent = builder(calling({ name: 'send' }))
+    .tool(send)
+    .build()
+  const { client, runtime, stores } = await serve([agent], { drainMs: Number.POSITIVE_INFINITY })
+  const { runId } = await start(client)
+  const [{ id: approvalId }] = await pending(client)
+  const { claim } = stores.runs
+  const closed = new Promise((resolve) => {
+    stores.runs.claim = (wanted) => {
+      resolve(runtime.close())
+      return claim(wanted)
+    }
+  })
+  const decided = runtime.api.decideApproval({ approvalId, approved: true })
+  await closed
+  expect((await stores.runs.get(runId)).status).toBe('completed')
+  await decided
 })

@@ -44,6 +44,7 @@ export function createStudioRuntime(
   const { stores, drainMs = DEFAULT_DRAIN_MS } = options
   if (!stores?.runs)
     throw new TypeError('options.stores is required. Pass createSqliteStores() or createPostgresStores().')
+  if (!(drainMs >= 0)) throw new RangeError(`drainMs must be a number of at least 0, not ${drainMs}.`)
   let sink = options.logger
   const logger: Logger = { warn: (...line) => sink?.warn(...line), error: (...line) => sink?.error(...line) }
   const agents = new AgentRegistry()

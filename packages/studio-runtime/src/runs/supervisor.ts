@@ -1,4 +1,4 @@
-import { newId, type RunScope } from '@greenroom/agent-core/engine'
+import { newId, type RunScope, startTimer } from '@greenroom/agent-core/engine'
 import {
   type AgentRunStreamEvent,
   type ErrorInfo,
@@ -208,7 +208,9 @@ export class Supervisor {
     const driver = this.drivers.get(record.kind)
     if (!driver) throw refuse(`It resumes no ${record.kind} runs.`)
     return driver.resume(record).catch((error) => {
-      throw isStudioError(error, 'not_found') ? refuse(error.message) : error
+      // Its target, or the provider of its model, is not registered here.
+      const isMissing = isStudioError(error, 'not_found') || isStudioError(error, 'bad_request')
+      throw isMissing ? refuse(error.message) : error
     })
   }
 
@@ -241,12 +243,18 @@ export class Supervisor {
   /** Lets running runs finish for `drainMs`, interrupts the rest, and then ends every stream. */
   async close(drainMs: number): Promise<void> {
     this.state = 'draining'
-    const deadline = setTimeout(() => {
-      for (const run of this.live.values()) {
-        run.stop('interrupted')
-        if (!run.journal.root.start) run.release()
-      }
-    }, drainMs)
+    const endsAt = performance.now() + drainMs
+    // A run that is being claimed is not live yet.
+    await this.#turns.idle()
+    const deadline = startTimer(
+      () => {
+        for (const run of this.live.values()) {
+          run.stop('interrupted')
+          if (!run.journal.root.start) run.release()
+        }
+      },
+      Math.max(endsAt - performance.now(), 0),
+    )
     while (this.live.size) await Promise.all([...this.live.values()].map(({ released }) => released))
     clearTimeout(deadline)
     this.state = 'closed'
@@ -277,6 +285,7 @@ export class Supervisor {
 
   #continue(runId: string, work: Work, from: RunClaim['from']): Promise<boolean> {
     return this.#turns.take(runId, async () => {
+      this.#assertOpen()
       const run = await this.#take({ runId, from })
       if (!run) return false
       this.#drive(run, work).catch((error) => this.report(error, run.id))

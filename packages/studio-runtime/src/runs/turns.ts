@@ -10,4 +10,9 @@ export class Turns {
     this.#last.set(key, done)
     return turn
   }
+
+  /** Resolves once all the work that has been taken so far is over. */
+  async idle(): Promise<void> {
+    await Promise.all(this.#last.values())
+  }
 }
