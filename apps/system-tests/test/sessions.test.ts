@@ -1,7 +1,8 @@
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import { userMessage } from '@greenroom/studio-types'
-import { describe, expect, test } from 'vitest'
-import { builder, databases, serve, until } from './harness.ts'
+import pg from 'pg'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { builder, databases, hasPostgres, postgres, serve, until } from './harness.ts'
 
 const agentId = 'agent'
 const echo = () => builder(({ messages }) => messages.map(({ text }) => text).join(','))
@@ -56,3 +57,32 @@ test('an oversized trace is refused by its name', async () => {
   const trace = { metadata: { text: 'x'.repeat(70_000) } }
   await expect(client.runAgent({ agentId, message: 'Go', trace })).rejects.toThrow(/^trace must be at most/)
 })
+
+test.runIf(hasPostgres)(
+  'PostgreSQL scans no table for a run, though it saw them all when they were tiny',
+  async () => {
+    const open = postgres()
+    const { connectionString, schema } = open.options
+    const admin = new pg.Client({ connectionString })
+    await admin.connect()
+    onTestFinished(() => admin.end())
+    async function chat(times) {
+      const { client, close } = await serve([echo().build()], { open })
+      for (let left = times; left > 0; left--) {
+        const { id: sessionId } = await client.createSession({ agentId })
+        await client.runAgent({ agentId, sessionId, message: 'Go' })
+      }
+      await close()
+    }
+    await chat(1)
+    await admin.query(`analyze ${schema}.sessions, ${schema}.runs`)
+    await chat(20)
+    // A connection reports its counts as it ends, and the last run's are among them.
+    const counts = `select sum(n_tup_ins) as rows, sum(seq_tup_read) as scanned from pg_stat_user_tables
+    where schemaname = $1 and relname in ('sessions', 'runs')`
+    const { scanned } = await until(async () =>
+      (await admin.query(counts, [schema])).rows.find(({ rows }) => rows >= 42),
+    )
+    expect(Number(scanned)).toBe(0)
+  },
+)

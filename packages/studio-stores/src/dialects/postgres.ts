@@ -91,11 +91,15 @@ export function postgresDriver(connectionString: string, schema: string): Driver
   const namespace = sql.id(schema).compile(dialect.builder).sql
   // A process that freezes inside a transaction must not keep its locks. The TCP timeout is for one
   // that has stopped reading in the middle of an answer, which does not count as idle.
+  // A plan that was made while a table was small is kept as it grows, so none may scan where an index would do.
+  // That setting works by inflating costs, which must not set off the JIT compiler.
   const settings = `
     set search_path = ${namespace};
     set lock_timeout = ${PATIENCE_MS};
     set idle_in_transaction_session_timeout = ${SILENT_TRANSACTION_MS};
     set tcp_user_timeout = ${OUTAGE_MS};
+    set enable_seqscan = off;
+    set jit = off;
     set default_transaction_isolation = 'read committed'`
   const connections = new WeakMap<PoolClient, PostgresConnection>()
   let pool: Promise<Pool> | undefined
