@@ -201,6 +201,7 @@ it("looks after an org's quota, keys, secrets and apps", async () => {
   await press(page, 'New secret')
   await field(dialog, 'Name').fill('agenda key')
   await field(dialog, 'Value').fill('a-value')
+  await dialog.getByText('very short for a secret').waitFor()
   await press(dialog, 'Store the secret')
   await page.getByRole('cell', { name: 'AGENDA_KEY', exact: true }).waitFor()
   expect((await acme.listSecrets()).secrets).toHaveLength(1)

@@ -60,11 +60,32 @@ test.each([
   ['-H "X-Api-Key: abc"', '{{secrets.SHOP_API_KEY}}', 'abc'],
   ['-H "Authorization: Bearer $TOKEN"', 'Bearer {{secrets.SHOP_TOKEN}}', ''],
   ['-H "Authorization: Bearer YOUR_API_KEY"', 'Bearer {{secrets.SHOP_TOKEN}}', ''],
+  ['-H "Authorization: Bearer 0"', 'Bearer {{secrets.SHOP_TOKEN}}', '0'],
+  ['-H "X-Auth-Token: abc"', '{{secrets.SHOP_AUTH_TOKEN}}', 'abc'],
+  ['-H "X-Key: abc"', '{{secrets.SHOP_KEY}}', 'abc'],
+  ['-H "X-Auth-Validate: 4f9a01c2"', '{{secrets.SHOP_AUTH_VALIDATE}}', '4f9a01c2'],
+  ['-H "X-Auth-Version: $V"', '{{secrets.SHOP_AUTH_VERSION}}', ''],
+  ['-H "X-Session-Id: 4f9a01c2"', '{{secrets.SHOP_SESSION_ID}}', '4f9a01c2'],
   ['-b "sid=1; a=2"', '{{secrets.SHOP_COOKIE}}', 'sid=1; a=2'],
 ])('the credential of %s leaves the tool', (option, header, value) => {
   const { tool, secrets } = toolFromCurl(`curl ${URL} ${option}`)
   expect(tool.headers.map((each) => each.value)).toEqual([header])
   expect(secrets.map((each) => each.value)).toEqual([value])
+})
+
+test.each([
+  ['X-Goog-AuthUser', '0'],
+  ['X-Auth-Version', '2'],
+  ['X-Auth-Version', '2024-01-01'],
+  ['X-Partition-Key', 'europe'],
+  ['X-Bypass-Cache', 'true'],
+  ['X-Skip-Auth', 'false'],
+  ['X-CSRF-Token', '1'],
+])('%s: %s is no secret', (name, value) => {
+  expect(toolFromCurl(`curl ${URL} -H '${name}: ${value}'`)).toMatchObject({
+    tool: { headers: [{ name, value }] },
+    secrets: [],
+  })
 })
 
 test('a tool from a form command sends what the command would', async () => {

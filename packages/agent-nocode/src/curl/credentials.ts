@@ -11,7 +11,14 @@ export interface FoundSecret {
 /** What a browser adds to every request. */
 const BROWSER_HEADER =
   /^(sec-.*|origin|referer|user-agent|accept-language|priority|cache-control|pragma|dnt|if-none-match|if-modified-since|upgrade-insecure-requests|postman-token)$/
-const CREDENTIAL_HEADER = /auth|key|token|secret|cookie|pass|session|signature|credential|jwt/i
+const CREDENTIAL_WORD = /auth|key|token|secret|cookie|pass|session|signature|credential|jwt/i
+/** A name that ends so is that of a credential, however short its value. */
+const CREDENTIAL_ENDING =
+  /(auth|authorization|cookie|token|signature|credentials?|jwt|\bpass|passcode|passphrase|\bpin|session|^(x-)?key)$/i
+/** A name that ends so tells something about a credential, as `X-Auth-Version` does. */
+const SETTING_ENDING = /[-_](version|type|method|mode|scheme|region|timeout|ttl|date|timestamp)$/i
+const SWITCH = /^(.{1,2}|true|false|yes|off|none|null)$/i
+const MIN_LIKELY_LENGTH = 8
 const CREDENTIAL_FIELD =
   /^(key|auth|sig|signature|jwt|appid|token)$|(api|access|secret|private|app|subscription|auth).?key|(api|access|auth|refresh|private|bearer).?token|secret|passw(or)?d/i
 /** As API docs and Postman write a value to fill in. */
@@ -20,6 +27,12 @@ const STAND_IN =
 
 export function isCredentialField(name: string): boolean {
   return CREDENTIAL_FIELD.test(name)
+}
+
+/** A secret is masked in every answer of its env, so a value such as `0` or `eu` must not become one. */
+function isCredentialHeader(name: string, value: string): boolean {
+  if (!CREDENTIAL_WORD.test(name) || SETTING_ENDING.test(name) || SWITCH.test(value)) return false
+  return CREDENTIAL_ENDING.test(name) || isCredentialField(name) || value.length >= MIN_LIKELY_LENGTH
 }
 
 /** Gives the headers that a tool should send, each credential replaced by a secret named after the host. */
@@ -45,7 +58,7 @@ export function liftCredentials(
   })
   const headers = mergeHeaders(user === undefined ? [] : [basicHeader(user)], kept).map(({ name, value }) => {
     const [, scheme, token = value] = /^(Bearer|Basic|Token|Bot|ApiKey) +(.+)$/i.exec(value) ?? []
-    const isCredential = scheme || CREDENTIAL_HEADER.test(name) || STAND_IN.test(value)
+    const isCredential = scheme || isCredentialHeader(name, value) || STAND_IN.test(value)
     if (!isCredential || secretsIn(value).length > 0) return { name, value }
     if (!scheme) return { name, value: lift(name.replace(/^x-/i, ''), value) }
     return { name, value: `${scheme} ${lift(/^basic$/i.test(scheme) ? 'LOGIN' : 'TOKEN', token)}` }

@@ -2,6 +2,7 @@
 import Field from '$lib/ui/field.svelte'
 import FormDialog from '$lib/ui/form-dialog.svelte'
 import type { Gateway } from './gateway.ts'
+import SecretField from './secret-field.svelte'
 import { asSecretName } from './secret-names.ts'
 
 interface Props {
@@ -45,5 +46,5 @@ async function save() {
       >
     </Field>
   {/if}
-  <Field label="Value"><input type="password" autocomplete="off" required bind:value></Field>
+  <SecretField label="Value" bind:value />
 </FormDialog>

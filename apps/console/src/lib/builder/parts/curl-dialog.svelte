@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { DefinitionTool } from '@greenroom/studio-types'
+import SecretField from '$lib/gateway/secret-field.svelte'
 import Field from '$lib/ui/field.svelte'
 import FormDialog from '$lib/ui/form-dialog.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
@@ -42,9 +43,7 @@ async function add({ tool, secrets }: ImportedTool) {
     {onclose}
   >
     {#each found.unknown as secret (secret.name)}
-      <Field label={secret.name}
-        ><input type="password" autocomplete="off" required bind:value={secret.value}></Field
-      >
+      <SecretField label={secret.name} bind:value={secret.value} />
     {/each}
   </FormDialog>
 {:else}
