@@ -29,9 +29,10 @@ it('builds an agent from a curl command, tries it, and deploys it with its own s
   await openTab(page, 'Tools')
   await press(page, 'Paste a curl command')
   await field(dialog, 'Command').fill(
-    `curl ${api.url}/patients -H 'Authorization: Bearer sandbox-key-1' -H 'X-Api-Key: $KEY'`,
+    `curl ${api.url}/bot1:AAHfakeTokenfake/patients -H 'Authorization: Bearer sandbox-key-1' -H 'X-Api-Key: $KEY'`,
   )
   await press(dialog, 'Make the tool')
+  await dialog.getByText('looks like a key').waitFor()
   await dialog.getByLabel(/_API_KEY$/).fill('typed-key-1')
   await press(dialog, 'Make the tool')
   await field(page, 'Tool name').fill('findPatient')

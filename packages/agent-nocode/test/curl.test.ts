@@ -88,6 +88,16 @@ test.each([
   })
 })
 
+test.each([
+  ['bot123456:AAHfakeTokenfakeToken/sendMessage', 'getSendMessage', 1],
+  ['services/T000/B000/aB3dEfGhIjKlMnOpQrStUvWx', 'getServices', 1],
+  ['v2/getAvailableAppointments/20240101120000123/{appointmentID2024}', 'getGetAvailableAppointments', 0],
+])('the model is shown no key of the path %s', (path, name, count) => {
+  const { tool, warnings } = toolFromCurl(`curl https://shop.com/${path}`)
+  expect(tool).toMatchObject({ name, description: 'Sends a GET request to shop.com.' })
+  expect(warnings).toHaveLength(count)
+})
+
 test('a tool from a form command sends what the command would', async () => {
   const { url, fence, requests } = await openApi()
   const { tool, secrets } = toolFromCurl(`curl ${url.replace('//', '//me:p%40ss@')}/a -d name=Jo -d tag=x`)

@@ -8,6 +8,7 @@ import { FORM_TYPE } from '../requests/run-tool.ts'
 import { percentEncode, splitUrl } from '../requests/url.ts'
 import { secretsIn } from '../templates.ts'
 import { type FoundSecret, isCredentialField, liftCredentials } from './credentials.ts'
+import { isTokenLike } from './path-token.ts'
 import { type CurlCommand, readCommand, refuse } from './read-command.ts'
 
 type Param = Partial<DefinitionField> & { name: string }
@@ -24,9 +25,14 @@ const VERBS: Record<string, string> = {
 
 /**
  * The command's query and body become parameters, and its credentials become secrets, which are the
- * caller's to store. Throws a `bad_request` for what a tool cannot do.
+ * caller's to store. The model is shown nothing of the path that may be a credential.
+ * Throws a `bad_request` for what a tool cannot do.
  */
-export function toolFromCurl(pasted: string): { tool: DefinitionTool; secrets: FoundSecret[] } {
+export function toolFromCurl(pasted: string): {
+  tool: DefinitionTool
+  secrets: FoundSecret[]
+  warnings: string[]
+} {
   const command = readCommand(pasted)
   const { method, timeoutS } = command
   if (!Object.hasOwn(VERBS, method)) refuse(`a tool's method is one of ${Object.keys(VERBS).join(', ')}.`)
@@ -61,7 +67,7 @@ export function toolFromCurl(pasted: string): { tool: DefinitionTool; secrets: F
 
   const at = new Cursor({
     name: nameOf(method, toolPath),
-    description: `Sends ${method} ${toolPath || '/'} to ${host}.`.replace(/\{\{|\}\}/g, '').slice(0, 1000),
+    description: `Sends a ${method} request to ${host}.`.replaceAll('}}', '').slice(0, 1000),
     method,
     url: `https://${host}${toolPath}${pairs.length > 0 ? `?${pairs.join('&')}` : ''}`,
     headers: mergeHeaders(body.isForm ? [{ name: 'Content-Type', value: FORM_TYPE }] : [], headers),
@@ -70,7 +76,18 @@ export function toolFromCurl(pasted: string): { tool: DefinitionTool; secrets: F
   })
   const tool = readTool(at, { env: 'sandbox', secrets: headers.flatMap(({ value }) => secretsIn(value)) })
   const [problem] = at.problems
-  return problem ? refuse(problem.message) : { tool, secrets }
+  return problem ? refuse(problem.message) : { tool, secrets, warnings: pathWarnings(toolPath) }
+}
+
+function pathWarnings(path: string): string[] {
+  const tokens = path
+    .replace(/\{\w+\}/g, '')
+    .split('/')
+    .filter(isTokenLike)
+  return tokens.map(
+    (token) =>
+      `The part of the address that starts with ${quoted(token.slice(0, 6))} looks like a key. An address cannot hold a secret, so anyone who can open this agent can read it. If the API takes the key in a header, send it there.`,
+  )
 }
 
 function readUrl(command: CurlCommand): {
@@ -128,7 +145,9 @@ function paramOf(name: string, example: unknown): Param {
 function nameOf(method: string, path: string): string {
   const resource = path
     .split('/')
-    .findLast((segment) => /^[A-Za-z][\w.-]*$/.test(segment) && !/^v?\d|\d{3}/.test(segment))
+    .findLast(
+      (segment) => /^[A-Za-z][\w.-]*$/.test(segment) && !/^v?\d|\d{3}/.test(segment) && !isTokenLike(segment),
+    )
   const words = (resource ?? 'data').replace(/\.json$/, '').split(/[^A-Za-z0-9]+/)
   return (VERBS[method] + words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('')).slice(
     0,

@@ -43,6 +43,7 @@ export const hostedAgentRoutes = defineRoutes({
     response: Type.Object({
       tool: Type.Unsafe<Definition['tools'][number]>({ type: 'object' }),
       secrets: Type.Array(Type.Object({ name: Type.String(), value: Type.String() })),
+      warnings: Type.Array(Type.String()),
     }),
   },
   getHostedAgent: {
