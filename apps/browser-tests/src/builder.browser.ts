@@ -44,11 +44,24 @@ it('builds an agent from a curl command, tries it, and deploys it with its own s
   await press(page, 'Add a parameter')
   await page.keyboard.type('phone')
 
+  await press(page, 'Add a fixed value')
+  await page.keyboard.type('rate')
+  const fixed = page.getByRole('group', { name: 'fixed value 1' })
+  const [kind, value] = [fixed.getByRole('combobox', { name: 'Kind' }), field(fixed, 'Value')]
+  await kind.selectOption('number')
+  await value.fill('12345678901234567891')
+  await fixed.getByText('at most 15 digits').waitFor()
+  await kind.selectOption('string')
+  expect(await value.inputValue()).toBe('12345678901234567891')
+  await kind.selectOption('number')
+  await value.clear()
+  for (const key of ['-', '0', '.', '0', '5', 'Backspace', '7']) await value.press(key)
+
   const trial = page.getByRole('region', { name: 'Try', exact: true })
   await trial.getByRole('textbox').fill('555 01')
   await press(trial, 'Send the request')
   await trial.getByRole('region', { name: 'What the agent reads' }).getByText('Bearer ***').waitFor()
-  expect(await trial.innerText()).toContain(`GET ${api.url}/patients/555%2001`)
+  expect(await trial.innerText()).toContain(`GET ${api.url}/patients/555%2001?rate=-0.07`)
   expect(api.requests[0]?.headers).toMatchObject({
     authorization: 'Bearer sandbox-key-1',
     'x-api-key': 'typed-key-1',

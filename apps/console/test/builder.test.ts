@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { merge } from '../src/lib/builder/edit/merge.ts'
 import { checkSettings, fromForm, toForm } from '../src/lib/builder/edit/settings-form.ts'
+import { checkNumbers, readNumber } from '../src/lib/builder/fields/numbers.ts'
 import { withFreeNames } from '../src/lib/builder/parts/rename-secrets.ts'
 import { definitionChanges } from '../src/lib/builder/releases/changes.ts'
 import { wordDiff } from '../src/lib/builder/releases/word-diff.ts'
@@ -67,6 +68,22 @@ it('saves settings as they were read, and names a half-filled row', () => {
     'settings.language',
     'settings.lexicon.said.0.spoken',
   ])
+})
+
+it('reads a number only if it is sent as it was typed', () => {
+  expect(['1.0', ' -0.5', '.5', '1e3', '0'].map(readNumber)).toEqual([1, -0.5, 0.5, 1000, 0])
+  for (const text of ['', '-', '1,5', '0x10', '12345678901234567891', '0.12345678901234567891', '1e21'])
+    expect(readNumber(text), text).toBeNaN()
+})
+
+it('names each box that holds no number, in a stored draft too', () => {
+  const fixed = [0, '', false, Number.NaN].map((value) => ({ name: 'f', value }))
+  const draft = agent({ tools: [tool('a', { fixed, timeout_s: Number.NaN })] })
+  for (const each of [draft, JSON.parse(JSON.stringify(draft))])
+    expect(checkNumbers(each).map(({ path }) => path.join('.'))).toEqual([
+      'tools.0.fixed.3.value',
+      'tools.0.timeout_s',
+    ])
 })
 
 it('shows a change to any field of a tool', () => {

@@ -2,7 +2,9 @@ import type { Definition, DefinitionProblem, HostedAgent } from '@greenroom/stud
 import { createContext } from 'svelte'
 import { Resource } from '../../data/resource.svelte.ts'
 import { type Gateway, POLL } from '../../gateway/gateway.ts'
+import { checkNumbers } from '../fields/numbers.ts'
 import { Draft } from './draft.svelte.ts'
+import { isSame } from './merge.ts'
 import { type SavedSettings, SettingsEditor } from './settings-editor.svelte.ts'
 
 export interface SavedAgent extends SavedSettings {
@@ -61,9 +63,14 @@ export class Builder extends SettingsEditor<SavedAgent> {
 
   protected override inspect(): { root: object; problems: DefinitionProblem[] } {
     const { root, problems } = super.inspect()
+    // The gateway is sent `null` for these, and so cannot say what is wrong with them.
+    const numbers = checkNumbers(this.definition.value)
+    const refused = (this.#check.value ?? []).filter(
+      ({ path }) => !numbers.some((own) => isSame(own.path, path)),
+    )
     return {
       root: { ...this.definition.value, ...root },
-      problems: [...(this.#check.value ?? []), ...problems],
+      problems: [...refused, ...numbers, ...problems],
     }
   }
 

@@ -10,6 +10,7 @@ import { asName } from '../fields/field-types.ts'
 import FixedList from '../fields/fixed-list.svelte'
 import HeaderList from '../fields/header-list.svelte'
 import { paramInsert, VARIABLES } from '../fields/inserts.ts'
+import NumberField from '../fields/number-field.svelte'
 import Problems from '../fields/problems.svelte'
 import TextField from '../fields/text-field.svelte'
 import TryTool from '../try/try-tool.svelte'
@@ -83,12 +84,7 @@ let removing = $state(false)
       path={[...path, 'announce']}
       bind:value={() => tool.announce ?? '', (text) => (tool.announce = text || null)}
     />
-    <div class="stack tight">
-      <Field label="Most seconds to wait"
-        ><input type="number" min="1" max="30" step="any" bind:value={tool.timeout_s}></Field
-      >
-      <Problems path={[...path, 'timeout_s']} />
-    </div>
+    <NumberField label="Most seconds to wait" path={[...path, 'timeout_s']} bind:value={tool.timeout_s} />
   </div>
   <TryTool {tool} />
   <div><Button variant="danger" size="sm" onclick={() => (removing = true)}>Remove this tool</Button></div>
