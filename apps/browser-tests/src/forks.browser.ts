@@ -4,6 +4,7 @@ import { type ScriptedRequest, scriptedModel } from '@greenroom/agent-core/testi
 import type { Page } from 'playwright-core'
 import { expect, it, vi } from 'vitest'
 import { press, say, transcript } from './harness/chat.ts'
+import { startClinic } from './harness/clinic.ts'
 import { startStudio } from './harness/studio.ts'
 
 const agentId = 'support'
@@ -73,6 +74,50 @@ it('reruns from an answer, a tool result, a prompt and a span, and compares the 
   await columns(page).nth(2).getByText('at the door').waitFor()
   await press(page, 'Later')
   await columns(page).nth(3).getByText('own says Oddly lost').waitFor()
+})
+
+it("offers only the agent's own instructions for a rerun of a call", async () => {
+  const { client, open, url } = await startClinic()
+  const definition = { instructions: 'Be kind.', collect: { fields: [{ name: 'name' }] } }
+  await client.createHostedAgent({ name: 'desk', definition })
+  const page = await open('/playground?agent=desk')
+  const offered = async () => {
+    await page.getByRole('button', { name: 'Edit and rerun' }).first().click()
+    return page.getByRole('dialog').getByRole('textbox', { name: 'Instructions' })
+  }
+  await say(page, 'Hello')
+  await transcript(page).getByText('I was told: Be kind.').waitFor()
+  const instructions = await offered()
+  expect(await instructions.inputValue()).toBe('Be kind.')
+  await instructions.fill('Be brief.')
+  await press(page, 'Rerun')
+  await transcript(page).getByText('I was told: Be brief.').waitFor()
+  expect(await (await offered()).inputValue()).toBe('Be brief.')
+
+  // An outside app, held by a second tab.
+  const app = await page.context().newPage()
+  await app.goto(url)
+  await app.evaluate(
+    (address) => {
+      const socket = new WebSocket(address)
+      const send = (type: string, call: string | null, data: object) =>
+        socket.send(JSON.stringify({ type, agent: 'shop', call, data }))
+      socket.onopen = () => send('agent.register', null, {})
+      socket.onmessage = ({ data }) => {
+        const { type, call } = JSON.parse(data)
+        if (type !== 'call.started') return
+        send('prompt.set', call, { name: 'identity', text: 'Sell tea.' })
+        send('prompt.set', call, { name: 'view', text: 'The basket is empty.' })
+        send('tools.set', call, { tools: [] })
+      }
+    },
+    `${url.replace('http', 'ws')}/v1/apps`,
+  )
+  await expect.poll(async () => (await client.listAgents()).agents).toHaveLength(2)
+  await page.goto(`${url}/playground?agent=shop`)
+  await say(page, 'Hello')
+  await transcript(page).getByText('I was told: Sell tea.').waitFor()
+  expect(await (await offered()).inputValue()).toBe('Sell tea.')
 })
 
 it('sends one prompt to several models, and runs its tool once', async () => {

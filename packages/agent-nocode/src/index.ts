@@ -1,4 +1,5 @@
 export type { AppHost } from './app/host.ts'
+export { identityBlock } from './app/prompt.ts'
 export { StudioApp } from './app/studio-app.ts'
 export type { FoundSecret } from './curl/credentials.ts'
 export { toolFromCurl } from './curl/tool-from-curl.ts'

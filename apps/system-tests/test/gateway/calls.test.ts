@@ -372,6 +372,21 @@ describe("on Studio's own routes", () => {
     expect((await client.listDeliveries()).deliveries).toEqual([])
   })
 
+  it("puts a fork's instructions in place of the agent's own, and goes on adding the rest", async () => {
+    const studio = await desk()
+    const { client, requests } = studio
+    await client.saveAgentSettings({ name, settings: { knowledge: 'Open at nine.' } })
+    const call = await chat(studio, { agent: name, from: '+1' })
+    await call.say('I am Ana')
+    const runId = call.frames.findLast(({ type }) => type === 'turn.user').data.run
+    const fork = await client.forkRun({ runId, message: 'I am Bob', instructions: 'Greet {{call.from}}.' })
+    expect(systemOf(requests.at(-2))).not.toMatch(/dials from|Ana|Bob/)
+    expect(systemOf(requests.at(-1))).toMatch(/^Greet \+1\.\s+<rules>.*Open at nine.*"Bob"/s)
+    const { sessionId } = await client.getRun({ runId: fork.runId })
+    await client.runAgent({ agentId: name, sessionId, message: 'I am Cy' })
+    expect(systemOf(requests.at(-1))).toMatch(/^Greet \+1\..*"Cy"/s)
+  })
+
   it('deletes a call with its session', async () => {
     const studio = await desk()
     const call = await chat(studio, { agent: name })

@@ -49,6 +49,8 @@ export interface AgentConfig<Output = unknown> {
   opening?: Message[]
   /** Set when the instructions belong to one session, so that they are deleted with it. */
   setupOwner?: string
+  /** Set when `instructions` holds more than the agent's own. Gives all of it, with others in place of those. */
+  instructionsWith?(own: string): string
   /** Gives the agent that stands in for this one, each time that a run starts or goes on. */
   forRun?(run: { runId: string; sessionId?: string; options?: RunOptions }): Promise<Agent<Output>>
   /** Set on an agent that brings its own loop, and with it a model and instructions that cannot be changed. */

@@ -11,11 +11,16 @@ export function reconfigured(agent: Agent, changes: Partial<AgentConfig>): Agent
 
 /** The agent as a run in a forked session wants it. */
 export function withOverrides(agent: Agent, options: RunOptions = {}): Agent {
-  const { instructions, memory } = agent.config
+  const { instructions, instructionsWith, memory } = agent.config
+  const own = options.instructions
   const detached = memory && options.inFork
-  if (options.instructions === undefined && !detached) return agent
-  return reconfigured(agent, {
-    instructions: options.instructions ?? instructions,
+  if (own === undefined && !detached) return agent
+  const changed = reconfigured(agent, {
+    instructions: own ?? instructions,
     memory: detached ? { ...memory, store: NO_STORE } : memory,
   })
+  // Read for each model call, since what surrounds them can change within a run.
+  if (own !== undefined && instructionsWith)
+    Object.defineProperty(changed.config, 'instructions', { get: () => instructionsWith(own) })
+  return changed
 }

@@ -7,6 +7,7 @@ import {
   type Tool,
   ToolSet,
 } from '@greenroom/agent-core'
+import { identityBlock } from '@greenroom/agent-nocode'
 import { type AgentSettings, type AppTool, isRecord, type JsonObject } from '@greenroom/studio-types'
 import type { Call } from './call.ts'
 import { currentDate, endCall, openingOf, plainOpeningOf, recall, search } from './platform-tools.ts'
@@ -159,7 +160,7 @@ export class CallAgent {
     const { model, passages, earlier } = this.briefing
     const base = (coded ?? new AgentBuilder(agentId, model).build()).config
     const remembered = earlier?.length ? [{ id: 'earlier calls', text: JSON.stringify(earlier) }] : []
-    const instructions = (): string => this.#instructions()
+    const instructions = (own?: string): string => this.#instructions(own)
     return new Agent({
       ...base,
       tools: this.#tools,
@@ -173,6 +174,7 @@ export class CallAgent {
       ],
       opening: openingOf(log.summary.started, turns.greeting),
       setupOwner: id,
+      instructionsWith: instructions,
       ...changes,
       get instructions() {
         return instructions()
@@ -188,14 +190,21 @@ export class CallAgent {
     return rules
   }
 
-  /** What changes comes last, so that a provider can cache the rest. */
-  #instructions(): string {
+  /** A fork's instructions stand for a no-code agent's in its definition, and for all of an outside app's identity. */
+  #identityOf(own: string): string {
+    const { link, log } = this.#call
+    return link?.holder?.socket.isStudio ? identityBlock(own, log.summary.started) : own
+  }
+
+  /** What changes comes last, so that a provider can cache the rest. `own` is in place of the agent's own. */
+  #instructions(own?: string): string {
     const { link } = this.#call
     const { knowledge } = this.briefing.settings
     const known = knowledge && `<knowledge>\n${knowledge}\n</knowledge>`
+    const identity = own === undefined ? undefined : this.#identityOf(own)
     const blocks = link
-      ? [link.blocks.identity, known, link.blocks.tools, link.blocks.view]
-      : [this.#current?.config.instructions, ...this.#callRules(), known]
+      ? [identity ?? link.blocks.identity, known, link.blocks.tools, link.blocks.view]
+      : [identity ?? this.#current?.config.instructions, ...this.#callRules(), known]
     return blocks.filter(Boolean).join('\n\n')
   }
 }

@@ -2,7 +2,9 @@ import { textOf } from '@greenroom/studio-types/views'
 import { api } from '../api.ts'
 import { toText } from '../json.ts'
 import { loadRunInput } from '../runs/run-input.ts'
+import type { Studio } from '../studio.ts'
 import { isMessage, isRequest } from '../traces/payloads.ts'
+import { loadOwnInstructions } from './own-instructions.ts'
 import type { ForkTarget } from './target.ts'
 
 /** What a run had at the place of a fork, for a person to edit. */
@@ -15,9 +17,10 @@ export interface ForkDraft {
 
 export async function loadDraft(
   { runId, turn, callId }: ForkTarget,
+  studio: Studio,
   signal: AbortSignal,
 ): Promise<ForkDraft> {
-  const [{ targetId: agentId }, prompt, { id: traceId, observations }] = await Promise.all([
+  const [run, prompt, { id: traceId, observations }] = await Promise.all([
     api.getRun({ runId }, { signal }),
     loadRunInput(runId, signal),
     api.getTrace({ traceId: runId, include: 'tree' }, { signal }),
@@ -32,10 +35,11 @@ export async function loadDraft(
   const [generation, call] = await Promise.all(
     spans.map((span) => span && api.getObservation({ traceId, observationId: span.id }, { signal })),
   )
+  const sent = (isRequest(generation?.input) && generation.input.instructions) || ''
   return {
-    agentId,
+    agentId: run.targetId,
     message: isMessage(prompt) ? textOf(prompt) : '',
-    instructions: (isRequest(generation?.input) && generation.input.instructions) || '',
+    instructions: await loadOwnInstructions(run, studio.agent(run.targetId), sent, signal),
     result: toText(call?.output),
   }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { untrack } from 'svelte'
 import { Resource } from '$lib/data/resource.svelte.ts'
+import { useStudio } from '$lib/studio.ts'
 import Dialog from '$lib/ui/dialog.svelte'
 import Loaded from '$lib/ui/loaded.svelte'
 import { loadDraft } from './load-draft.ts'
@@ -11,7 +12,8 @@ let { target: given, open = $bindable() }: { target: ForkTarget; open: boolean }
 
 // A live transcript or trace makes its targets anew, which must not reset what was typed.
 const target = untrack(() => given)
-const resource = new Resource((signal) => loadDraft(target, signal))
+const studio = useStudio()
+const resource = new Resource((signal) => loadDraft(target, studio, signal))
 </script>
 
 <Dialog
