@@ -1,5 +1,5 @@
 import { createStudioClient } from '@greenroom/studio-client'
-import type { Locator, Page } from 'playwright-core'
+import type { Locator, Page, Route } from 'playwright-core'
 import { expect, it } from 'vitest'
 import { press, say, transcript } from './harness/chat.ts'
 import { startClinic } from './harness/clinic.ts'
@@ -16,7 +16,7 @@ async function save(page: Page, release: number) {
 }
 
 it('builds an agent from a curl command, tries it, and deploys it with its own secret', async () => {
-  const { api, open, url } = await startClinic(({ headers }) => ({
+  const { api, client, open, url } = await startClinic(({ headers }) => ({
     patient: 'Ana',
     saw: headers.authorization,
   }))
@@ -83,6 +83,15 @@ it('builds an agent from a curl command, tries it, and deploys it with its own s
     await press(dialog, 'Store the secret')
     await missing.waitFor({ state: 'detached' })
   }
+  // Someone saves settings while the deploy is on its way.
+  const saveFirst = async (route: Route) => {
+    await client.saveAgentSettings({ name, settings: { knowledge: 'Closed on Sundays.' } })
+    await route.continue()
+  }
+  await page.route('**/deploy', saveFirst, { times: 1 })
+  await press(dialog, 'Deploy')
+  await dialog.getByText('Check them, and deploy again.').waitFor()
+  await dialog.getByText('Closed on Sundays.').waitFor()
   await press(dialog, 'Deploy')
   await page.getByText('Production has what is saved here.').waitFor()
   await field(page, 'Environment').selectOption('production')

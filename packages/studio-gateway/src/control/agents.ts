@@ -71,7 +71,7 @@ export function agentApi(context: ControlContext, vault: Vault): GatewayApi<Agen
       })
     },
 
-    deployHostedAgent({ name, release, note }, caller) {
+    deployHostedAgent({ name, release, settings_version, note }, caller) {
       if (!caller.mayDeploy) throw new StudioError('forbidden', 'A deploy needs a key for both envs.')
       if (caller.env !== 'sandbox')
         throw new StudioError(
@@ -85,6 +85,10 @@ export function agentApi(context: ControlContext, vault: Vault): GatewayApi<Agen
         if (!(await tx.release(production))) await checkRoom(tx, production)
         const definition = await accept(tx, production, source.definition)
         const { settings, version } = await readSettings(tx, sandbox)
+        if ((settings_version ?? version) !== version) {
+          const message = `The sandbox's settings have changed since version ${settings_version}, and are now at ${version}. Check them, and deploy again.`
+          throw new StudioError('conflict', message, { version })
+        }
         if (version > 0) await writeSettings(context, tx, production, settings)
         return addRelease(
           tx,

@@ -109,6 +109,16 @@ describe('deploys and settings', () => {
     expect(await control.running({ ...sandbox, name })).toMatchObject([{ model: undefined }])
   })
 
+  it('deploys nothing if the settings have changed since they were reviewed', async () => {
+    const { api, sandbox, production } = await startControl()
+    await api.createHostedAgent({ name }, sandbox)
+    await api.saveAgentSettings({ name, settings: { memory: true } }, sandbox)
+    const deploy = (settings_version: number) => api.deployHostedAgent({ name, settings_version }, sandbox)
+    expect(await refusal(() => deploy(0))).toMatchObject({ code: 'conflict', details: { version: 1 } })
+    expect(await api.listHostedAgents({}, production)).toEqual({ agents: [] })
+    expect(await deploy(1)).toMatchObject({ release: 1 })
+  })
+
   it('deploys only from the sandbox, for a caller of both envs', async () => {
     const { api, sandbox, production } = await startControl()
     await api.createHostedAgent({ name }, sandbox)

@@ -70,7 +70,13 @@ export const hostedAgentRoutes = defineRoutes({
     path: '/v1/studio/agents/:name/deploy',
     summary: 'Copy a sandbox release, and the settings, to production',
     scope,
-    body: Type.Object({ release: Type.Optional(release), note }),
+    body: Type.Object({
+      release: Type.Optional(release),
+      settings_version: Type.Optional(
+        Type.Integer({ minimum: 0, description: "409 unless the sandbox's settings are at this version" }),
+      ),
+      note,
+    }),
     response: HostedAgent,
   },
   tryHostedTool: {

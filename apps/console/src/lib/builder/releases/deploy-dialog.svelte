@@ -27,16 +27,16 @@ const chosen = $derived(release)
 
 const plan = new Resource(
   async (signal) => {
-    const [definition, deployed, { secrets }] = await Promise.all([
+    const [definition, deployed, { settings }, { secrets }] = await Promise.all([
       gateway.api.getReleaseSource({ name, release: String(chosen) }, { signal }),
       loadDeployed(gateway, name, signal),
+      // An agent may have settings in production before it is deployed there.
+      production.api.getAgentSettings({ name }, { signal }),
       production.api.listSecrets({}, { signal }),
     ])
     return {
-      changes: [
-        ...definitionChanges(deployed?.agent.definition, definition),
-        ...settingsChanges(toForm(deployed?.settings ?? {}), toForm(builder.saved.settings)),
-      ],
+      changes: definitionChanges(deployed?.agent.definition, definition),
+      settings,
       missing: secretsOf(definition).filter((wanted) => !secrets.some((secret) => secret.name === wanted)),
     }
   },
@@ -50,7 +50,8 @@ let note = $state('')
 let setting: string | undefined = $state()
 
 async function deploy() {
-  await gateway.api.deployHostedAgent({ name, release, note: note || undefined })
+  const { version: settings_version } = builder.saved
+  await gateway.api.deployHostedAgent({ name, release, settings_version, note: note || undefined })
   await studio.refresh()
   ondeployed?.()
 }
@@ -71,7 +72,8 @@ async function deploy() {
     >
   {/if}
   <Loaded resource={plan}>
-    {#snippet children({ changes, missing })}
+    {#snippet children({ changes, settings, missing })}
+      {const copied = $derived(settingsChanges(toForm(settings), toForm(builder.saved.settings)))}
       {#each missing as secret (secret)}
         <Notice tone="warning">
           Production has its own secrets, and <code>{secret}</code> is not set there yet.
@@ -83,7 +85,9 @@ async function deploy() {
       <Section title="What changes in production">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
         <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls -->
-        <div class="changes card pad scroll" tabindex="0"><ChangeList {changes} /></div>
+        <div class="changes card pad scroll" tabindex="0">
+          <ChangeList changes={[...changes, ...copied]} />
+        </div>
       </Section>
     {/snippet}
   </Loaded>
