@@ -4,6 +4,7 @@ import { checkSettings, fromForm, toForm } from '../src/lib/builder/edit/setting
 import { checkNumbers, readNumber } from '../src/lib/builder/fields/numbers.ts'
 import { withFreeNames } from '../src/lib/builder/parts/rename-secrets.ts'
 import { definitionChanges } from '../src/lib/builder/releases/changes.ts'
+import { deployOutlook, productionStatus } from '../src/lib/builder/releases/production-status.ts'
 import { wordDiff } from '../src/lib/builder/releases/word-diff.ts'
 import { spokenText } from '../src/lib/builder/try/speech.ts'
 
@@ -84,6 +85,29 @@ it('names each box that holds no number, in a stored draft too', () => {
       'tools.0.fixed.3.value',
       'tools.0.timeout_s',
     ])
+})
+
+it('promises no settings that a deploy leaves, and no answers from a stopped production', () => {
+  const saved = (version: number, settings = {}, stopped = false) => ({
+    agent: {
+      name: 'a',
+      env: 'sandbox' as const,
+      release: 1,
+      author: '',
+      note: '',
+      saved_at: 0,
+      definition: agent(),
+      stopped,
+    },
+    settings,
+    version,
+  })
+  expect(deployOutlook(saved(0), false)).toMatch(/next real call, with production's own settings/)
+  expect(deployOutlook(saved(1), true)).toMatch(/^Production is stopped.*the sandbox's settings/)
+  expect(productionStatus(saved(0), saved(1, { memory: true })).text).toContain('settings of its own')
+  expect(productionStatus(saved(1), saved(1, { memory: true })).text).toContain('differs')
+  expect(productionStatus(saved(1), saved(1)).tone).toBe('success')
+  expect(productionStatus(saved(1), saved(1, {}, true)).tone).toBe('warning')
 })
 
 it('shows a change to any field of a tool', () => {

@@ -15,6 +15,7 @@ import PersonaCalls from '../review/persona-calls.svelte'
 import ChangeList from './change-list.svelte'
 import { definitionChanges, settingsChanges } from './changes.ts'
 import { loadDeployed } from './production.ts'
+import { deployOutlook, deploysSettings } from './production-status.ts'
 
 let { release, ondeployed, onclose }: { release: number; ondeployed?: () => void; onclose: () => void } =
   $props()
@@ -37,6 +38,7 @@ const plan = new Resource(
     return {
       changes: definitionChanges(deployed?.agent.definition, definition),
       settings,
+      isStopped: deployed?.agent.stopped ?? false,
       missing: secretsOf(definition).filter((wanted) => !secrets.some((secret) => secret.name === wanted)),
     }
   },
@@ -59,7 +61,7 @@ async function deploy() {
 
 <FormDialog
   title="Deploy release {release} to production"
-  description="It answers from the next real call, with the sandbox's settings. Calls in progress are not changed."
+  description={deployOutlook(builder.saved, plan.value?.isStopped ?? false)}
   action={doubtful ? 'Deploy anyway' : 'Deploy'}
   width={640}
   disabled={plan.value?.missing.length !== 0}
@@ -73,7 +75,11 @@ async function deploy() {
   {/if}
   <Loaded resource={plan}>
     {#snippet children({ changes, settings, missing })}
-      {const copied = $derived(settingsChanges(toForm(settings), toForm(builder.saved.settings)))}
+      {const copied = $derived(
+        deploysSettings(builder.saved)
+          ? settingsChanges(toForm(settings), toForm(builder.saved.settings))
+          : [],
+      )}
       {#each missing as secret (secret)}
         <Notice tone="warning">
           Production has its own secrets, and <code>{secret}</code> is not set there yet.

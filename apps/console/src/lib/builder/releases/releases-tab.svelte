@@ -14,26 +14,23 @@ import Notice from '$lib/ui/notice.svelte'
 import Section from '$lib/ui/section.svelte'
 import Time from '$lib/ui/time.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
-import { isSame } from '../edit/merge.ts'
 import { loadDeployed } from './production.ts'
+import { productionStatus } from './production-status.ts'
 import ReleaseDetail from './release-detail.svelte'
 
 const builder = useBuilder()
 const { gateway, name } = builder
 const listing = new Resource((signal) => gateway.api.listReleases({ name }, { signal }), POLL)
 const deployed = new Resource((signal) => loadDeployed(gateway, name, signal), POLL)
-const upToDate = $derived(
-  isSame(deployed.value?.agent.definition, builder.saved.agent.definition) &&
-    isSame(deployed.value?.settings, builder.saved.settings),
-)
 const exportCode = new Action(async () => {
   download(`${name}.zip`, await (await gateway.api.exportHostedAgent({ name })).blob())
 })
 </script>
 
 {#if gateway.env === 'sandbox' && deployed.value}
-  <Notice tone={upToDate ? 'success' : 'neutral'}>
-    {upToDate ? 'Production has what is saved here.' : 'Production differs from what is saved here.'}
+  {const status = $derived(productionStatus(builder.saved, deployed.value))}
+  <Notice tone={status.tone}>
+    {status.text}
     <a class="link" href={gateway.in('production').link(['builder', name], { tab: 'releases' })}
       >See its releases</a
     >
