@@ -52,6 +52,7 @@ it('runs a persona line by line, shows its verdicts, and runs it again before a 
 
   const dialog = page.getByRole('dialog')
   await press(page, 'Deploy')
+  await dialog.getByRole('button', { name: 'Deploy anyway' }).waitFor()
   await press(dialog, 'Run Hurried')
   await dialog.getByText('I would say no.').waitFor()
   await dialog.getByRole('button', { name: 'Deploy anyway' }).waitFor()

@@ -3,6 +3,7 @@ import type { CallSummary } from '@greenroom/studio-types'
 import Play from '@lucide/svelte/icons/play'
 import { SvelteMap } from 'svelte/reactivity'
 import { Action } from '$lib/data/action.svelte.ts'
+import { Resource } from '$lib/data/resource.svelte.ts'
 import Button from '$lib/ui/button.svelte'
 import ErrorNote from '$lib/ui/error-note.svelte'
 import Section from '$lib/ui/section.svelte'
@@ -13,8 +14,6 @@ import { resultOf } from './result.ts'
 /** Runs personas against the saved agent, and shows the latest call of each. */
 interface Props {
   names: string[]
-  /** Calls to show until a persona is run here, newest first. */
-  earlier?: CallSummary[]
   verb?: string
   /** Must resolve before any call starts. */
   before?: () => Promise<void>
@@ -22,12 +21,13 @@ interface Props {
   ondoubt?: (doubt: boolean) => void
 }
 
-let { names, earlier, verb = 'Run', before, ondoubt }: Props = $props()
+let { names, verb = 'Run', before, ondoubt }: Props = $props()
 
 const { gateway, name } = useEditor()
+const earlier = new Resource((signal) => gateway.api.listCalls({ agent: name, limit: 100 }, { signal }))
 const latest = new SvelteMap<string, CallSummary>()
 const callOf = (persona: string) =>
-  latest.get(persona) ?? earlier?.find(({ started }) => started.persona === persona)
+  latest.get(persona) ?? earlier.value?.calls.find(({ started }) => started.persona === persona)
 const results = $derived(names.flatMap((persona) => callOf(persona) ?? []).map(resultOf))
 const passed = $derived(results.filter(({ label }) => label === 'Passed').length)
 
@@ -49,7 +49,7 @@ $effect(() => ondoubt?.(results.some(({ status }) => status === 'failed' || stat
     {/if}
   {/snippet}
   <p class="faint small">The agent's tools send real requests on these calls, but no results are posted.</p>
-  <ErrorNote error={run.error} />
+  <ErrorNote error={run.error ?? earlier.error} />
   {#each names as persona (persona)}
     {const call = $derived(callOf(persona))}
     <section class="persona" aria-label={persona}>

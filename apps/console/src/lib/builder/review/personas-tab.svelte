@@ -1,5 +1,4 @@
 <script lang="ts">
-import { Resource } from '$lib/data/resource.svelte.ts'
 import Notice from '$lib/ui/notice.svelte'
 import { useEditor } from '../edit/settings-editor.svelte.ts'
 import RowList from '../fields/row-list.svelte'
@@ -8,10 +7,9 @@ import PersonaCalls from './persona-calls.svelte'
 import { personaForm } from './review-form.ts'
 
 const editor = useEditor()
-const { gateway, name: agent } = editor
+const { gateway } = editor
 const settings = $derived(editor.settings.value)
 const names = $derived([...new Set(settings.personas.map(({ name }) => name).filter(Boolean))])
-const recent = new Resource((signal) => gateway.api.listCalls({ agent, limit: 100 }, { signal }))
 
 async function save() {
   if (editor.dirty && !(await editor.save()))
@@ -24,12 +22,7 @@ async function save() {
 {#if gateway.env === 'production'}
   <Notice>Personas call only the sandbox.</Notice>
 {:else if names.length > 0}
-  <PersonaCalls
-    {names}
-    earlier={recent.value?.calls}
-    verb={editor.dirty ? 'Save and run' : 'Run'}
-    before={save}
-  />
+  <PersonaCalls {names} verb={editor.dirty ? 'Save and run' : 'Run'} before={save} />
 {/if}
 
 <RowList
