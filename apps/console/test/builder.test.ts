@@ -3,6 +3,7 @@ import { merge } from '../src/lib/builder/edit/merge.ts'
 import { checkSettings, fromForm, toForm } from '../src/lib/builder/edit/settings-form.ts'
 import { checkNumbers, readNumber } from '../src/lib/builder/fields/numbers.ts'
 import { withFreeNames } from '../src/lib/builder/parts/rename-secrets.ts'
+import { withUploads } from '../src/lib/builder/parts/with-uploads.ts'
 import { definitionChanges } from '../src/lib/builder/releases/changes.ts'
 import { deployOutlook, productionStatus } from '../src/lib/builder/releases/production-status.ts'
 import { wordDiff } from '../src/lib/builder/releases/word-diff.ts'
@@ -28,6 +29,8 @@ const agent = (more = {}) => ({
   ...more,
 })
 
+const documents = (list: string) => list.split(' ').map((each) => ({ name: each.charAt(0), text: each }))
+
 describe('merge', () => {
   it('keeps what each side changed, added and removed', () => {
     const mine = agent({ instructions: 'Mine.', tools: [tool('a', { timeout_s: 5 }), tool('b'), tool('c')] })
@@ -50,8 +53,26 @@ describe('merge', () => {
 
   it('never makes a greeting of both kinds, or folds rows of one name into one', () => {
     expect(merge<object>({ say: 'a' }, { say: 'b' }, { reply: 'c' })).toEqual({ say: 'b' })
-    expect(merge([tool('a')], [tool(''), tool('')], [tool('b')])).toHaveLength(2)
+    expect(merge([tool('a')], [tool(''), tool('')], [tool('b')])).toEqual([tool(''), tool(''), tool('b')])
   })
+
+  it.each([
+    ['p:1', 'p:1 p:2', 'p:1 h:1', 'p:1 p:2 h:1'],
+    ['p:1', 'p:1 p:2', 'p:1 p:3', 'p:1 p:2 p:3'],
+    ['p:1 p:2', 'p:2', 'p:1 p:3', 'p:3'],
+    ['p:1 p:1 h:1', 'p:1 p:1 h:2', 'p:1 p:1 h:1 k:1', 'p:1 p:1 h:2 k:1'],
+  ])(
+    'loses no document of a repeated title: %s, with mine %s and theirs %s',
+    (base, mine, theirs, merged) => {
+      expect(merge(documents(base), documents(mine), documents(theirs))).toEqual(documents(merged))
+    },
+  )
+})
+
+it('puts an upload in place of the documents of its name, and still saves repeated titles', () => {
+  const stored = documents('p:1 h:1 p:2 h:2')
+  expect(withUploads(stored, documents('k:1 p:3'))).toEqual(documents('p:3 h:1 h:2 k:1'))
+  expect(checkSettings(toForm({ documents: stored }))).toEqual([])
 })
 
 it('saves settings as they were read, and names a half-filled row', () => {

@@ -11,13 +11,14 @@ export function isSame(a: unknown, b: unknown): boolean {
 
 /**
  * Lays my changes to `base` over theirs. Objects merge by key and lists by their items' names. Where both changed
- * the same value, mine stays.
+ * the same value, mine stays. Items that share a name cannot be paired, so each side's version of them is kept.
  */
 export function merge<T>(base: T, mine: T, theirs: T): T
 export function merge(base: unknown, mine: unknown, theirs: unknown): unknown {
   if (isSame(base, mine)) return theirs
   if (isSame(base, theirs)) return mine
-  const [old, ours, other] = [base, mine, theirs].map(partsOf)
+  const sides = [base, mine, theirs]
+  const [old, ours, other] = sides.every(Array.isArray) ? itemsOf(sides) : sides.map(fieldsOf)
   if (!old || !ours || !other) return mine
   const keys = [...new Set([...ours.keys(), ...other.keys()])]
   const parts = keys
@@ -26,10 +27,29 @@ export function merge(base: unknown, mine: unknown, theirs: unknown): unknown {
   return Array.isArray(mine) ? parts.map(([, part]) => part) : Object.fromEntries(parts)
 }
 
-function partsOf(value: unknown): Map<unknown, unknown> | undefined {
+type Parts = Map<string, unknown>
+
+function fieldsOf(value: unknown): Parts | undefined {
   // A greeting is one of two keys, so an object of one key is a single value.
-  if (isRecord(value)) return Object.keys(value).length > 1 ? new Map(Object.entries(value)) : undefined
-  if (!Array.isArray(value)) return undefined
-  const byName = new Map(value.map((item) => [isRecord(item) ? (item.name ?? item.word) : item, item]))
-  return byName.size === value.length ? byName : undefined
+  return isRecord(value) && Object.keys(value).length > 1 ? new Map(Object.entries(value)) : undefined
+}
+
+const nameOf = (item: unknown): unknown => (isRecord(item) ? (item.name ?? item.word) : item)
+
+/** Keys each item by its name, or by all that it holds if any of the lists has that name twice. */
+function itemsOf(lists: unknown[][]): Parts[] {
+  const repeated = new Set(
+    lists.flatMap((list) => list.map(nameOf).filter((name, index, names) => names.indexOf(name) < index)),
+  )
+  const all = lists.flat()
+  return lists.map((list) => {
+    const parts: Parts = new Map()
+    for (const item of list) {
+      const name = nameOf(item)
+      let key = repeated.has(name) ? `like ${all.findIndex((other) => isSame(other, item))}` : `named ${name}`
+      while (parts.has(key)) key += ' again'
+      parts.set(key, item)
+    }
+    return parts
+  })
 }

@@ -8,6 +8,7 @@ import ErrorNote from '$lib/ui/error-note.svelte'
 import { useEditor } from '../edit/settings-editor.svelte.ts'
 import RowList from '../fields/row-list.svelte'
 import TextField from '../fields/text-field.svelte'
+import { withUploads } from './with-uploads.ts'
 
 const editor = useEditor()
 const settings = $derived(editor.settings.value)
@@ -23,7 +24,8 @@ const upload = new Action(async (files: File[]) => {
       throw new Error(`${file.name} is not plain text. Save it as UTF-8 text, or paste what it says.`)
     return { name: file.name, text: text.replaceAll(/\r\n?/g, '\n') }
   })
-  settings.documents.push(...(await Promise.all(read)))
+  const uploads = await Promise.all(read)
+  settings.documents = withUploads(settings.documents, uploads)
 })
 
 function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -42,7 +44,7 @@ function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement })
 
 <RowList
   title="Documents"
-  hint="Longer texts, which the agent searches when a caller asks."
+  hint="Longer texts, which the agent searches when a caller asks. An upload replaces the document of the same title."
   noun="document"
   path={['settings', 'documents']}
   bind:items={settings.documents}
