@@ -3,12 +3,14 @@ import { addEntry, type CallLine } from '../../calls/call-lines.ts'
 import type { Gateway } from '../../gateway/gateway.ts'
 
 const NORMAL = 1000
+const BROKEN = 1006
 const REFUSED = 1008
 const RESTARTING = 1012
 const RETRY_MS = 1000
-const MAX_RETRIES = 30
+/** A gateway keeps a call for a minute without its caller. */
+const MAX_RETRIES = 60
 
-/** One call in text. It outlasts a restart of the gateway, and what is said meanwhile is sent once it is back. */
+/** One call in text. It outlasts a restart or crash of the gateway, and what is said meanwhile is sent once it is back. */
 export class TextCall {
   id: string | undefined = $state()
   lines: CallLine[] = $state([])
@@ -75,7 +77,8 @@ export class TextCall {
 
   #closed({ code, reason }: CloseEvent): void {
     if (this.status === 'ended') return
-    const returning = code === RESTARTING || (this.#retries > 0 && code !== REFUSED)
+    const isCut = code === RESTARTING || (code === BROKEN && this.id !== undefined)
+    const returning = isCut || (this.#retries > 0 && code !== REFUSED)
     if (returning && this.#retries++ < MAX_RETRIES) {
       this.status = 'connecting'
       setTimeout(() => {
