@@ -19,7 +19,7 @@ const modelNamed = (modelId: string) =>
   )
 
 async function start() {
-  const execute = vi.fn(() => ({ state: 'lost' }))
+  const execute = vi.fn(async () => ({ state: 'lost' }))
   const agent = new AgentBuilder(agentId, modelNamed('own'))
     .instructions('Sadly')
     .tool(createTool({ name: 'track', description: 'Tracks a parcel', execute }))
@@ -135,6 +135,26 @@ it('sends one prompt to several models, and runs its tool once', async () => {
   await page.getByLabel('Add a model').selectOption('test:small')
   await columns(page).nth(2).getByText('small says Sadly lost').waitFor()
   expect(execute).toHaveBeenCalledTimes(1)
+
+  // A comparison that is left while its first run goes on neither holds up the next nor joins it.
+  let finish = () => {}
+  execute.mockImplementationOnce(
+    () =>
+      new Promise((resolve) => {
+        finish = () => resolve({ state: 'found' })
+      }),
+  )
+  for (const prompt of ['Parcel 2', 'Parcel 3']) {
+    await page.getByRole('link', { name: 'New', exact: true }).click()
+    await page.getByLabel('Prompt').fill(prompt)
+    for (const name of ['small', 'large']) await page.getByRole('checkbox', { name }).check()
+    await press(page, 'Compare')
+    await columns(page).first().getByText(prompt).first().waitFor()
+    await expect.poll(() => execute.mock.calls.length).toBeGreaterThan(1)
+  }
+  finish()
+  await columns(page).nth(1).getByText('small says Sadly lost').waitFor()
+  expect(await columns(page).count()).toBe(2)
 })
 
 it('exports, imports and keeps a run, and then runs, downloads and deletes its case', async () => {

@@ -33,27 +33,39 @@ let offset = $state(0)
 /** The first run stays in view, as the one to compare with. */
 const shown = $derived(runIds.slice(0, 1).concat(runIds.slice(1).slice(offset, offset + MAX_COLUMNS - 1)))
 
-const left = new AbortController()
-onDestroy(() => left.abort())
+/** Aborted when the comparison on show is left, for a new one or for another page. Its runs go on. */
+let comparison = new AbortController()
 
-async function addModel(runId: string, model: string) {
+function leave() {
+  comparison.abort()
+  comparison = new AbortController()
+}
+
+$effect(() => (firstId ? leave : undefined))
+onDestroy(leave)
+
+async function addModel(runId: string, model: string, signal: AbortSignal) {
+  if (signal.aborted) return
   const added = await startFork({ runId, model })
-  if (left.signal.aborted) return
+  if (signal.aborted) return
   offset = Math.max(0, runIds.length + 1 - MAX_COLUMNS)
   runs.value = [...runIds, added].join(',')
 }
 
-const add = new Action((model: string) => firstId && addModel(firstId, model))
+const add = new Action((model: string) => firstId && addModel(firstId, model, comparison.signal))
 
 const start = new Action(async (agentId: string, message: string, [model, ...others]: string[]) => {
-  const stream = await api.runAgent({ agentId, message, model, stream: true }, left)
+  const { signal } = comparison
+  const stream = await api.runAgent({ agentId, message, model, stream: true }, { signal })
   const { runId = '' } = stream
   runs.value = runId
   waiting = others.length
   try {
     // The others can reuse only what has been recorded.
     for await (const event of stream) if (event.type === 'run_status' && event.status === 'cancelled') return
-    for (const other of others) await addModel(runId, other)
+    for (const other of others) await addModel(runId, other, signal)
+  } catch (error) {
+    if (!signal.aborted) throw error
   } finally {
     waiting = 0
   }
