@@ -1,3 +1,4 @@
+import { attempt, KeptText } from './kept-text.ts'
 import { isSame, merge } from './merge.ts'
 
 export interface Versioned<T> {
@@ -5,10 +6,7 @@ export interface Versioned<T> {
   value: T
 }
 
-/**
- * Edits to a saved value, kept in the browser until they are saved or discarded. The tab's own copy comes first, so
- * two tabs do not trade edits on a reload; the shared copy outlives the tab. Create it while a component initialises.
- */
+/** Edits to a saved value, kept in the browser until they are saved or discarded. Create it while a component initialises. */
 export class Draft<T extends object> {
   value: T
   /** What the edits were made to. */
@@ -20,9 +18,8 @@ export class Draft<T extends object> {
   readonly dirty: boolean
 
   constructor(key: string, saved: Versioned<T>) {
-    const stores = () => [sessionStorage, localStorage]
-    let written = attempt(() => sessionStorage.getItem(key) ?? localStorage.getItem(key))
-    const kept: { base: Versioned<T>; value: T } | undefined = attempt(() => JSON.parse(written ?? ''))
+    const stored = new KeptText(key)
+    const kept: { base: Versioned<T>; value: T } | undefined = attempt(() => JSON.parse(stored.text ?? ''))
     this.base = $state.raw(kept?.base ?? saved)
     this.value = $state(structuredClone(kept?.value ?? saved.value))
     this.dirty = $derived(!isSame(this.value, this.base.value))
@@ -30,16 +27,7 @@ export class Draft<T extends object> {
 
     $effect(() => {
       const text = this.dirty ? JSON.stringify({ base: this.base, value: this.value }) : undefined
-      try {
-        for (const store of stores()) {
-          if (text) store.setItem(key, text)
-          else if (store.getItem(key) === written) store.removeItem(key)
-        }
-        written = text
-        this.unkept = false
-      } catch {
-        this.unkept = this.dirty
-      }
+      this.unkept = !stored.write(text) && this.dirty
     })
   }
 
@@ -82,13 +70,5 @@ export class Draft<T extends object> {
     this.base = base
     this.newer = undefined
     if (!isSame(this.value, value)) this.value = structuredClone(value)
-  }
-}
-
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch {
-    return undefined
   }
 }
