@@ -27,7 +27,17 @@ it('runs a persona line by line, shows its verdicts, and runs it again before a 
   const { client, open } = await startStudio([], { gateway })
   await client.createHostedAgent({ name })
 
-  const page = await open(`/builder/${name}?tab=judges`)
+  const page = await open(`/builder/${name}`)
+  const instructions = page.getByRole('textbox', { name: 'Instructions' })
+  await instructions.fill('Be rude.')
+  await field(page, 'Note').fill('Ruder')
+  await press(page, 'Discard')
+  await press(page.getByRole('dialog'), 'Discard')
+  await page.getByText('Saved as release 1').waitFor()
+  await instructions.fill('Be brief.')
+  expect(await field(page, 'Note').inputValue()).toBe('')
+  await field(page, 'Note').fill('Briefer')
+  await page.getByRole('tab', { name: 'Judges' }).click()
   await press(page, 'Add a judge')
   await field(page, 'Name').fill('Booked')
   await field(page, 'Question').fill('Was a visit booked?')
@@ -47,6 +57,7 @@ it('runs a persona line by line, shows its verdicts, and runs it again before a 
   expect((await client.getAgentSettings({ name })).settings.personas).toEqual([
     { name: 'Hurried', goal: 'To book a visit' },
   ])
+  expect((await client.getHostedAgent({ name })).note).toBe('Briefer')
   await page.reload()
   await call.getByText('Failed', { exact: true }).waitFor()
 

@@ -55,10 +55,10 @@ export class Builder extends SettingsEditor<SavedAgent> {
     return [this.definition, this.settings]
   }
 
-  override async save(note?: string): Promise<boolean> {
+  override async save(): Promise<boolean> {
     const definition = this.definition.value
     this.#check.value = (await this.gateway.api.checkDefinition({ definition })).problems
-    return super.save(note)
+    return super.save()
   }
 
   protected override inspect(): { root: object; problems: DefinitionProblem[] } {
@@ -79,8 +79,9 @@ export class Builder extends SettingsEditor<SavedAgent> {
     super.see(saved)
   }
 
-  protected override async send(note?: string): Promise<void> {
+  protected override async send(): Promise<void> {
     const { name, gateway } = this
+    const note = this.note || undefined
     await this.definition.save(async (definition, based_on) =>
       releaseOf(await gateway.api.saveHostedAgent({ name, definition, based_on, note })),
     )

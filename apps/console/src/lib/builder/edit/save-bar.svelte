@@ -20,14 +20,12 @@ const definition = editor instanceof Builder ? editor.definition : undefined
 const unkept = $derived(editor.drafts.some((draft) => draft.unkept))
 const problem = $derived(editor.problems()[0])
 
-let note = $state('')
 let refused = $state(false)
 let discarding = $state(false)
 
 const save = new Action(async () => {
-  refused = !(await editor.save(note || undefined))
+  refused = !(await editor.save())
   if (refused) return problem && onshow(problem.path)
-  note = ''
   studio.refresh()
 })
 
@@ -64,7 +62,7 @@ function onkeydown(event: KeyboardEvent) {
     </span>
     <span class="grow">
       {#if definition?.dirty}
-        <input aria-label="Note" maxlength="200" placeholder="What changed?" bind:value={note}>
+        <input aria-label="Note" maxlength="200" placeholder="What changed?" bind:value={editor.note}>
       {/if}
     </span>
     {#if editor.dirty}

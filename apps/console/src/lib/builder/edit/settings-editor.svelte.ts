@@ -22,6 +22,8 @@ export class SettingsEditor<Saved extends SavedSettings = SavedSettings> {
   readonly gateway: Gateway
   readonly name: string
   readonly settings: Draft<SettingsForm>
+  /** For the release that the next save makes, wherever that save is started. */
+  note = $state('')
   /** What the keys of its drafts start with. */
   protected readonly key: string
   readonly #saved: Resource<Saved>
@@ -74,11 +76,11 @@ export class SettingsEditor<Saved extends SavedSettings = SavedSettings> {
   }
 
   /** Resolves to false when there are problems to mend, or a newer save to combine with first. */
-  async save(note?: string): Promise<boolean> {
+  async save(): Promise<boolean> {
     this.#strict = true
     if (this.problems().length > 0 || this.outdated) return false
     try {
-      await this.send(note)
+      await this.send()
     } catch (error) {
       await this.refresh()
       this.see(this.saved)
@@ -86,12 +88,14 @@ export class SettingsEditor<Saved extends SavedSettings = SavedSettings> {
       throw error
     }
     this.#strict = false
+    this.note = ''
     await this.refresh()
     return true
   }
 
   discard(): void {
     this.#strict = false
+    this.note = ''
     for (const draft of this.drafts) draft.discard()
   }
 
@@ -104,7 +108,7 @@ export class SettingsEditor<Saved extends SavedSettings = SavedSettings> {
     this.settings.see(settingsOf(saved))
   }
 
-  protected send(_note?: string): Promise<void> {
+  protected send(): Promise<void> {
     const { name, gateway } = this
     return this.settings.save(async (value, if_version) =>
       settingsOf(await gateway.api.saveAgentSettings({ name, settings: fromForm(value), if_version })),
