@@ -172,6 +172,9 @@ it('speaks whole words as the lexicon spells them, and no Markdown', () => {
     'sequel, MySQL, the server and see plus plus',
   )
   expect(spokenText('私は東京です', said)).toBe('私はとうきょうです')
+  expect(spokenText('サーバーSQL', said)).toBe('サーバーsequel')
+  // As on the phone, an entry is trimmed and the last of two wins.
+  expect(spokenText('SQL.', [...said, { word: ' sql ', spoken: 'S Q L' }])).toBe('S Q L.')
   expect(spokenText('# Hours\n- Monday\n- Friday')).toBe('Hours\nMonday\nFriday')
 })
 

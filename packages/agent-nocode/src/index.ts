@@ -1,3 +1,4 @@
+export { secretsOf } from '@greenroom/studio-types'
 export type { AppHost } from './app/host.ts'
 export { identityBlock } from './app/prompt.ts'
 export { StudioApp } from './app/studio-app.ts'
@@ -6,7 +7,6 @@ export { toolFromCurl } from './curl/tool-from-curl.ts'
 export {
   type CheckedDefinition,
   checkDefinition,
-  secretsOf,
   starterDefinition,
 } from './definition/check-definition.ts'
 export type { CheckOptions } from './definition/read-lists.ts'

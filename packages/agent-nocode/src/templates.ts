@@ -1,7 +1,4 @@
-import { type CallStart, isRecord } from '@greenroom/studio-types'
-
-/** `{{a.b}}`. The group still has its spaces. */
-export const VARIABLE: RegExp = /\{\{([^{}]*)\}\}/g
+import { type CallStart, isRecord, TEMPLATE_VARIABLE } from '@greenroom/studio-types'
 
 /** A variable, or else a URL's `{param}` in the second group. */
 export const URL_PLACEHOLDER: RegExp = /\{\{([^{}]*)\}\}|\{([^{}]*)\}/g
@@ -18,19 +15,6 @@ export function isCallVariable(variable: string): boolean {
   return CALL_VARIABLES.includes(variable) || /^metadata(\.[^\s.]+)+$/.test(variable)
 }
 
-export function variablesIn(template: string): string[] {
-  return Array.from(template.matchAll(VARIABLE), ([, variable = '']) => variable.trim())
-}
-
-/** `KEY` for `secrets.KEY`, and nothing for any other variable. */
-export function secretNameOf(variable: string): string | undefined {
-  return /^secrets\.([A-Z0-9_]+)$/.exec(variable)?.[1]
-}
-
-export function secretsIn(template: string): string[] {
-  return variablesIn(template).flatMap((variable) => secretNameOf(variable) ?? [])
-}
-
 export function valuesOf(started: CallStart): CallValues {
   const roots = { call: started, caller: started.caller, metadata: started.metadata }
   return (variable) => {
@@ -45,7 +29,7 @@ export function valuesOf(started: CallStart): CallValues {
 
 /** One pass: a value that looks like a variable stays as it is. */
 export function fillWith(template: string, values: CallValues): string {
-  return template.replace(VARIABLE, (_, variable: string) => values(variable.trim()))
+  return template.replace(TEMPLATE_VARIABLE, (_, variable: string) => values(variable.trim()))
 }
 
 /** Puts a call's values into text for the model or the caller. Secrets are never filled. */

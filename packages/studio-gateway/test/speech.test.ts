@@ -1,8 +1,8 @@
+import { Pronouncer } from '@greenroom/studio-types'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { passagesOf } from '../src/calls/passages.ts'
 import { heardOf } from '../src/phone/heard.ts'
-import { Pronouncer } from '../src/phone/pronouncer.ts'
 
 const seeded = { seed: 9, numRuns: 500 }
 const lexicon = Object.entries({

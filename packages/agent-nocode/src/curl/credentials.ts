@@ -1,6 +1,5 @@
-import type { DefinitionHeader } from '@greenroom/studio-types'
+import { type DefinitionHeader, secretsIn } from '@greenroom/studio-types'
 import { MANAGED_HEADERS, mergeHeaders } from '../requests/headers.ts'
-import { secretsIn } from '../templates.ts'
 
 export interface FoundSecret {
   name: string

@@ -1,12 +1,12 @@
-import type {
-  Definition,
-  DefinitionCollect,
-  DefinitionProblem,
-  DefinitionTool,
-  Greeting,
+import {
+  DEFAULT_CLOSING,
+  type Definition,
+  type DefinitionCollect,
+  type DefinitionProblem,
+  type DefinitionTool,
+  type Greeting,
 } from '@greenroom/studio-types'
 import { hasBody, paramsIn, splitUrl } from '../requests/url.ts'
-import { secretsIn } from '../templates.ts'
 import { Cursor } from './cursor.ts'
 import { type CheckOptions, readFields, readFixed, readHeaders, readName, readNamed } from './read-lists.ts'
 import { readPlain, readTemplate } from './read-text.ts'
@@ -15,7 +15,6 @@ import { readPlainUrl, readToolUrl } from './read-url.ts'
 const RESERVED_TOOLS = ['collect', 'end_call', 'current_date', 'recall', 'search', 'say']
 export const DEFAULT_TIMEOUT_S = 10
 export const MAX_TIMEOUT_S = 30
-const DEFAULT_CLOSING = 'Thank the caller, say goodbye, and end the call.'
 
 export const starterDefinition: Definition = {
   instructions:
@@ -43,12 +42,6 @@ export function checkDefinition(input: unknown, options: CheckOptions): CheckedD
   }
   const { problems } = at
   return problems.length > 0 ? { problems } : { definition, problems }
-}
-
-/** The names of the secrets that the definition's headers use, sorted. */
-export function secretsOf({ tools, collect }: Pick<Definition, 'tools' | 'collect'>): string[] {
-  const headers = [...tools.flatMap((tool) => tool.headers), ...(collect?.headers ?? [])]
-  return [...new Set(headers.flatMap((header) => secretsIn(header.value)))].sort()
 }
 
 function readGreeting(at: Cursor): Greeting | null {

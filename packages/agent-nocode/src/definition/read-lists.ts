@@ -1,6 +1,12 @@
-import type { DefinitionField, DefinitionHeader, DefinitionTool, Env } from '@greenroom/studio-types'
+import {
+  type DefinitionField,
+  type DefinitionHeader,
+  type DefinitionTool,
+  type Env,
+  secretsIn,
+  TEMPLATE_VARIABLE,
+} from '@greenroom/studio-types'
 import { isHeaderText, MANAGED_HEADERS } from '../requests/headers.ts'
-import { secretsIn, VARIABLE } from '../templates.ts'
 import { type Cursor, quoted } from './cursor.ts'
 import { readPlain, readTemplate } from './read-text.ts'
 
@@ -66,7 +72,7 @@ export function readHeaders(at: Cursor, { env, secrets }: CheckOptions): Definit
     if (!/^[\w-]+$/.test(name)) nameAt.refuse('may hold only letters, digits, hyphens and underscores')
     if (MANAGED_HEADERS.includes(name.toLowerCase())) nameAt.refuse('is a header that Greenroom sets itself')
     const value = readTemplate(valueAt, { max: 2000, fallback: '', allowsSecrets: true }).trim()
-    if (!isHeaderText(value.replace(VARIABLE, '')))
+    if (!isHeaderText(value.replace(TEMPLATE_VARIABLE, '')))
       valueAt.refuse('has a line break or a character outside ASCII, which a header cannot carry')
     const missing = secretsIn(value).find((secret) => !secrets.includes(secret))
     if (missing) valueAt.refuse(`names the secret ${missing}, which is not set in ${env}`)

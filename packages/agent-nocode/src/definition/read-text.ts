@@ -1,4 +1,5 @@
-import { CALL_VARIABLES, isCallVariable, secretNameOf, VARIABLE, variablesIn } from '../templates.ts'
+import { secretNameOf, TEMPLATE_VARIABLE, variablesIn } from '@greenroom/studio-types'
+import { CALL_VARIABLES, isCallVariable } from '../templates.ts'
 import { type Cursor, quoted, type TextRule } from './cursor.ts'
 
 /** Text that is used as it is written. */
@@ -17,7 +18,7 @@ export function readTemplate(at: Cursor, rule: TextRule): string {
   if (unknown !== undefined)
     at.refuse(`has ${quoted(`{{${unknown}}}`)}, which is no variable: ${adviceFor(unknown)}`)
   const broken = /\{\{[^\s{}]*\}?|\{ *(?:call|caller|metadata|secrets)\.[^\s{}]*\}*/.exec(
-    text.replace(VARIABLE, '_'),
+    text.replace(TEMPLATE_VARIABLE, '_'),
   )
   if (broken) at.refuse(`has ${quoted(broken[0])}, but a variable needs two braces on each side`)
   return text

@@ -1,6 +1,11 @@
-import type { Definition, DefinitionCollect, DefinitionField, DefinitionTool } from '@greenroom/studio-types'
+import {
+  type Definition,
+  type DefinitionCollect,
+  type DefinitionField,
+  type DefinitionTool,
+  secretsOf,
+} from '@greenroom/studio-types'
 import { channelRules, identityRules } from '../app/prompt.ts'
-import { secretsOf } from '../definition/check-definition.ts'
 import { Code, indent, isIdentifier, print, printCall } from './source.ts'
 
 const ARGS = new Code('args')

@@ -1,5 +1,4 @@
-import type { Definition } from '@greenroom/studio-types'
-import { secretsOf } from '../definition/check-definition.ts'
+import { type Definition, secretsOf } from '@greenroom/studio-types'
 import { agentSource, toolsSource } from './agent-source.ts'
 
 const MODEL = `import { openai } from "@ai-sdk/openai"

@@ -1,5 +1,5 @@
-import type { DefinitionHeader } from '@greenroom/studio-types'
-import { type CallValues, fillWith, secretNameOf } from '../templates.ts'
+import { type DefinitionHeader, secretNameOf } from '@greenroom/studio-types'
+import { type CallValues, fillWith } from '../templates.ts'
 import { percentEncode } from './url.ts'
 
 export type Secrets = Record<string, string>

@@ -1,8 +1,8 @@
+import type { SpokenPiece } from '@greenroom/studio-types'
 import type { Heard } from '../calls/interruption.ts'
-import type { Piece } from './pronouncer.ts'
 
 /** A piece that went to the carrier. An announcement has no `speechId`, since it is in no history. */
-export interface Said extends Piece {
+export interface Said extends SpokenPiece {
   speechId: string | undefined
 }
 

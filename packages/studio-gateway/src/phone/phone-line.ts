@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { TextBuffer } from '@greenroom/agent-core/engine'
 import type { AgentSettings, Entry, Socket } from '@greenroom/studio-types'
+import { Pronouncer, type SpokenPiece } from '@greenroom/studio-types'
 import type { Line } from '../calls/call.ts'
 import type { Heard } from '../calls/interruption.ts'
 import { heardOf, type Said } from './heard.ts'
-import { type Piece, Pronouncer } from './pronouncer.ts'
 
 /** A little slower than people speak. The carrier does not say when it has finished. */
 const MS_PER_CHARACTER = 75
@@ -82,7 +82,7 @@ export class PhoneLine implements Line {
   }
 
   /** Text that is spoken as it is written joins the piece before it. */
-  #note({ written, spoken }: Piece): void {
+  #note({ written, spoken }: SpokenPiece): void {
     const speechId = this.#speechId
     const last = this.#said.at(-1)
     const respelt = spoken === written ? undefined : spoken

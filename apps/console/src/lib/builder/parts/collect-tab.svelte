@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { DefinitionCollect } from '@greenroom/studio-types'
+import { DEFAULT_CLOSING } from '@greenroom/studio-types/views'
 import Checkbox from '$lib/ui/checkbox.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 import FieldList from '../fields/field-list.svelte'
@@ -17,7 +18,7 @@ const collect = $derived(definition.collect)
 let last: DefinitionCollect = structuredClone(builder.definition.base.value.collect) ?? {
   fields: [blankField()],
   end_when_done: true,
-  closing: 'Thank the caller, say goodbye, and end the call.',
+  closing: DEFAULT_CLOSING,
   send_to: null,
   headers: [],
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
+import { secretsOf } from '@greenroom/studio-types/views'
 import { Resource } from '$lib/data/resource.svelte.ts'
 import SecretDialog from '$lib/gateway/secret-dialog.svelte'
-import { secretsOf } from '$lib/gateway/secret-names.ts'
 import { useStudio } from '$lib/studio.ts'
 import Button from '$lib/ui/button.svelte'
 import Field from '$lib/ui/field.svelte'

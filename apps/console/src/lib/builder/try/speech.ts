@@ -1,22 +1,13 @@
 import type { AgentSettings } from '@greenroom/studio-types'
+import { Pronouncer } from '@greenroom/studio-types/views'
 import { Lexer, type Token } from 'marked'
 
 type Said = NonNullable<AgentSettings['lexicon']>['said']
 
-/** A letter or digit of a script that puts spaces between its words. */
-const IN_WORD = String.raw`(?![\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}])[\p{L}\p{M}\p{N}]`
-
 /** The words of an answer without its Markdown, and with the lexicon's spellings in place of whole words. */
 export function spokenText(markdown: string, said: Said = []): string {
-  const text = wordsOf(Lexer.lex(markdown)).trim()
-  if (said.length === 0) return text
-  const entries = said.toSorted((a, b) => b.word.length - a.word.length)
-  const words = entries.map(({ word }) => `(${word.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&')})`).join('|')
-  const edge = `(?:(?<!${IN_WORD})|(?!${IN_WORD}))`
-  return text.replaceAll(
-    new RegExp(`${edge}(?:${words})${edge}`, 'giu'),
-    (match, ...groups) => entries[groups.findIndex((group) => group !== undefined)]?.spoken ?? match,
-  )
+  const pieces = new Pronouncer(said).push(wordsOf(Lexer.lex(markdown)).trim(), true)
+  return pieces.map(({ spoken }) => spoken).join('')
 }
 
 function wordsOf(tokens: Token[]): string {

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { secretsOf } from '@greenroom/studio-types/views'
 import Plus from '@lucide/svelte/icons/plus'
 import Trash from '@lucide/svelte/icons/trash-2'
 import { Resource } from '$lib/data/resource.svelte.ts'
@@ -6,7 +7,6 @@ import { isoOf } from '$lib/format.ts'
 import { POLL, useGateway } from '$lib/gateway/gateway.ts'
 import PlaceSwitch from '$lib/gateway/place-switch.svelte'
 import SecretDialog from '$lib/gateway/secret-dialog.svelte'
-import { secretsOf } from '$lib/gateway/secret-names.ts'
 import SigningSecret from '$lib/gateway/signing-secret.svelte'
 import Button from '$lib/ui/button.svelte'
 import Confirm from '$lib/ui/confirm.svelte'

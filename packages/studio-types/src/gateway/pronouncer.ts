@@ -1,10 +1,10 @@
-/** Scripts that put no spaces between words have no word boundaries to respect. */
-const WORD_CHARACTER = /^(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}\p{N}]/u
+/** Scripts that put no spaces between words have no word boundaries to respect. The long vowel mark is of no script. */
+const WORD_CHARACTER = /^(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー])[\p{L}\p{M}\p{N}]/u
 
 const isInWord = (character: string | undefined): boolean => WORD_CHARACTER.test(character ?? '')
 
 /** Some text, and how to say it. */
-export interface Piece {
+export interface SpokenPiece {
   written: string
   spoken: string
 }
@@ -23,10 +23,10 @@ export class Pronouncer {
   }
 
   /** With `isLast`, nothing is held back, and the next text starts afresh. */
-  push(token: string, isLast = false): Piece[] {
+  push(token: string, isLast = false): SpokenPiece[] {
     if (!this.#prefixes.size) return token ? [{ written: token, spoken: token }] : []
     const text = this.#held + token
-    const pieces: Piece[] = []
+    const pieces: SpokenPiece[] = []
     let plainFrom = 0
     const addPlain = (end: number): void => {
       const written = text.slice(plainFrom, end)
