@@ -19,7 +19,7 @@ export async function measure({ cases, seconds }, prepare) {
       await Promise.all(Array.from({ length: concurrency }, worker))
       return done / ((performance.now() - start) / 1000)
     }
-    await runFor(seconds * 300)
+    await runFor(seconds * 1000)
     results.push(await runFor(seconds * 1000))
   }
   console.log(JSON.stringify(results))

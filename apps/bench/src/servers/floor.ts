@@ -13,12 +13,14 @@ db.pragma('synchronous = FULL')
 db.exec(`
   CREATE TABLE runs (id INTEGER PRIMARY KEY, session TEXT, status TEXT);
   CREATE TABLE messages (session TEXT, body TEXT);
+  CREATE TABLE steps (run INTEGER, output TEXT);
   CREATE INDEX messages_by_session ON messages (session);
 `)
 const insertRun = db.prepare("INSERT INTO runs (session, status) VALUES (?, 'running')")
 const completeRun = db.prepare("UPDATE runs SET status = 'completed' WHERE id = ?")
 const countRuns = db.prepare("SELECT count(*) AS traces FROM runs WHERE status = 'completed'")
 const insertMessage = db.prepare('INSERT INTO messages VALUES (?, ?)')
+const insertStep = db.prepare('INSERT INTO steps VALUES (?, ?)')
 const selectMessages = db
   .prepare<[string], string>('SELECT body FROM messages WHERE session = ? ORDER BY rowid')
   .pluck()
@@ -91,6 +93,14 @@ app.post<{ Body: { sessionId: string; messages: Message[] } }>(
     output.end()
   },
 )
+// A run of steps is a commit for its start and one for each step, of one row each.
+app.post<{ Body: { input: { to: number } } }>('/step-agents/:name/runs', async ({ body }) => {
+  const { to } = body.input
+  const runId = insertRun.run(null).lastInsertRowid
+  for (let n = 1; n < to; n++) insertStep.run(runId, JSON.stringify({ n }))
+  completeRun.run(runId)
+  return { status: 'completed', stepOrder: to, output: to }
+})
 
 announce(await app.listen({ host: '127.0.0.1', port: 0 }), async () => {
   await app.close()

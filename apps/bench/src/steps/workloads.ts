@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { inRounds, load, median, timeMs } from '../sampling.ts'
+import type { Launch } from '../server-process.ts'
+import { floor } from '../systems/greenroom.ts'
 import type { Measure, Workload } from '../workload.ts'
 import { CASES, run, runFor, withServer } from './driver.ts'
 import { type Contender, stepPeers } from './peers.ts'
 
-const greenroom: Contender = {
-  name: 'Greenroom',
+const overHttp = (name: string, launch?: Launch): Contender => ({
+  name,
   measure: (cases, seconds) =>
     withServer(async (http) => {
       const rates: number[] = []
       let total = 0
       for (const each of cases) {
-        const warmUp = await runFor(http, each, seconds * 300)
+        const warmUp = await runFor(http, each, seconds * 1000)
         const { runs, stepsPerSecond } = await runFor(http, each, seconds * 1000)
         total += warmUp.runs + runs
         rates.push(stepsPerSecond)
@@ -19,13 +21,17 @@ const greenroom: Contender = {
       const { traces } = (await http.json<{ counts: { traces: number } }>('/status')).counts
       if (traces !== total) throw new Error(`${total} runs were made, and ${traces} stored.`)
       return rates
-    }),
-}
+    }, launch),
+})
 
 export const steps: Workload = {
   summary: 'Step agents of 10 and 100 trivial steps, each committed; 1 and 32 runs at a time',
   async run({ peers, quick }) {
-    const contenders = [greenroom, ...(peers ? stepPeers(peers) : [])]
+    const contenders = [
+      overHttp('Greenroom'),
+      overHttp(floor.name, floor.launch()),
+      ...(peers ? stepPeers(peers) : []),
+    ]
     const medians = await inRounds(contenders, quick ? 1 : 3, async ({ measure }) =>
       Object.fromEntries((await measure(CASES, quick ? 1 : 2)).entries()),
     )
