@@ -52,6 +52,16 @@ test('input guardrails read the history that a request supplies', async () => {
   expect(JSON.stringify((await client.getSession({ sessionId })).messages)).not.toMatch(/ 4111|Rude/)
 })
 
+test('a guardrail that hangs on a history is aborted, and the request refused', async () => {
+  const signals = []
+  const check = ({ signal }) => new Promise(() => signals.push(signal))
+  const agent = echo().guardrails({ id: 'p', input: [{ id: 'slow', check, timeoutMs: 5 }] })
+  const { client } = await serve([agent.build()])
+  const messages = Array.from({ length: 80 }, () => userMessage('Go'))
+  await expect(client.runAgent({ agentId, messages })).rejects.toThrow('slow could not check the history')
+  expect(signals.map(({ aborted }) => aborted)).toEqual(Array(8).fill(true))
+})
+
 test('an oversized trace is refused by its name', async () => {
   const { client } = await serve([echo().build()])
   const trace = { metadata: { text: 'x'.repeat(70_000) } }

@@ -1,5 +1,5 @@
-import { type GuardrailDecision, type Message, textOf, toErrorInfo } from '@greenroom/studio-types'
-import { forEachLimited } from '../concurrency.ts'
+import { type GuardrailDecision, type Message, StudioError, textOf, toErrorInfo } from '@greenroom/studio-types'
+import { forEachLimited, untilAborted } from '../concurrency.ts'
 import { readFilePart } from '../model/file-parts.ts'
 import { startTimer } from '../timer.ts'
 
@@ -99,7 +99,7 @@ export async function applyGuardrails<M extends Message>(
 
 /**
  * Puts the prompts of a history that a caller supplied through the input guardrails, as a session's were in their
- * turn. One that is blocked is left out, with all that answers it.
+ * turn. One that is blocked is left out, with all that answers it. A guardrail that fails ends the checks, and throws.
  */
 export async function guardHistory(
   policies: readonly GuardrailPolicy[],
@@ -111,7 +111,12 @@ export async function guardHistory(
   const checked: (Message | undefined)[] = [...history]
   await forEachLimited(history.entries(), HISTORY_CONCURRENCY, async ([index, original]) => {
     if (original.role !== 'user') return
-    const { message, refusal } = await applyGuardrails(enforced, 'input', original, signal)
+    const { message, refusal, decisions } = await applyGuardrails(enforced, 'input', original, signal)
+    const last = decisions.at(-1)
+    if (last?.action === 'error') {
+      const problem = `The guardrail ${last.guardrailId} could not check the history: ${last.reason}`
+      throw new StudioError('unavailable', problem)
+    }
     checked[index] = refusal === undefined ? message : undefined
   })
   let isBlocked = false
@@ -126,15 +131,15 @@ async function check(
   context: GuardrailContext,
 ): Promise<GuardrailResult | { action: 'error'; reason: string }> {
   const { timeoutMs = DEFAULT_TIMEOUT_MS } = guardrail
-  let timer: NodeJS.Timeout | undefined
-  const expiry = new Promise<never>((_, reject) => {
-    timer = startTimer(
-      () => reject(new Error(`The guardrail gave no decision within ${timeoutMs} ms.`)),
-      timeoutMs,
-    )
-  })
+  const deadline = new AbortController()
+  const timer = startTimer(
+    () => deadline.abort(new Error(`The guardrail gave no decision within ${timeoutMs} ms.`)),
+    timeoutMs,
+  )
+  const signal = AbortSignal.any([context.signal, deadline.signal])
   try {
-    const result = await Promise.race([guardrail.check(context, actions), expiry])
+    const checking = Promise.resolve(guardrail.check({ ...context, signal }, actions))
+    const result = await untilAborted(checking, deadline.signal)
     return result?.action ? result : { action: 'error', reason: 'The guardrail returned no decision.' }
   } catch (error) {
     return { action: 'error', reason: toErrorInfo(error).message }
