@@ -162,6 +162,11 @@ describe('the vector index', () => {
     expect(await ids(index, 'c', { topK: 1 })).toEqual(['199'])
   })
 
+  test('blames no document when the model takes no text at all', async () => {
+    const doEmbed = () => Promise.reject(new Error('The API key is missing.'))
+    await expect(createVectorIndex({ doEmbed }, lettered).ready()).rejects.toThrow(/^The API key is missing/)
+  })
+
   test('says so when the model gives the wrong number of vectors', async () => {
     const index = createVectorIndex(letterModel({ doEmbed: async () => ({ embeddings: [[1]] }) }), lettered)
     await expect(index.ready()).rejects.toThrow('did not give 2 vectors')

@@ -48,6 +48,8 @@ export function createVectorIndex(
     } catch (error) {
       if (!mayBeBadInput(error)) throw error
       if (batch.length > 1) return learnSome(batch.slice(0, Math.ceil(batch.length / 2)))
+      // A missing key or an unknown model fails any text, and is no document's fault.
+      if (batch[0] !== refused) await embed(['a'])
       refused = batch[0]
       const message = `The document ${JSON.stringify(refused?.id)} could not be embedded: ${toErrorInfo(error).message}`
       throw Object.assign(new AgentError('EmbeddingError', 'embedding', message), { cause: error })
@@ -71,7 +73,7 @@ export function createVectorIndex(
   )
 }
 
-/** Not so for a bad key or an outage. A model that runs in this process gives no status. */
+/** Not so for an outage or a refused key. A model that runs in this process gives no status. */
 function mayBeBadInput(error: unknown): boolean {
   if (error instanceof AgentError || !isRecord(error) || error.isRetryable === true) return false
   return error.statusCode === undefined || BAD_INPUT_STATUSES.includes(Number(error.statusCode))
