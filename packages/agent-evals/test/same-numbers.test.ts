@@ -11,6 +11,8 @@ test.each<[unknown, unknown, boolean]>([
   ['$20', '-US$20', false],
   ['-$20', 'It is $-20.', true],
   ['$20', '- $20', true],
+  ['9 to 5', '9 a.m.\u20135 p.m.', true],
+  ['-5', 'It is \u20135', true],
   ['$20', '$20.00', true],
   ['$20', '$200', false],
   ['$20', '$20.01', false],

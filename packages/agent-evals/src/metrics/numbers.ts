@@ -44,7 +44,8 @@ function spaceLists(text: string): string {
 }
 
 function numeralsOf(text: string): Numeral[] {
-  const plain = spaceLists(text).replace(/[\u2212\u2013]/g, '-')
+  // An en dash is a minus only where a word begins. Elsewhere it makes a range.
+  const plain = spaceLists(text).replace(/\u2212|(?<=^|[\s(])\u2013/g, '-')
   return [...plain.matchAll(NUMERAL)].flatMap(([, sign, version, digits = '']) =>
     version && digits.includes('.') ? { written: digits } : read(digits, sign && '-'),
   )

@@ -19,7 +19,6 @@ export interface EvalPlan extends EvalSuite {
 }
 
 const DEFAULT_TIMEOUT_MS = 300_000
-/** The longest delay that `setTimeout` takes. */
 
 export function isEvalSuite(value: unknown): value is EvalSuite {
   return isRecord(value) && 'cases' in value && 'target' in value
