@@ -38,7 +38,7 @@ describe('reading a form', () => {
 
   it('refuses a long id in a number, rather than round it', () => {
     const field = fieldOf({ type: 'number' })
-    expect(() => read({ text: '12345678901234567890' }, field)).toThrow('at most 15 digits')
+    expect(() => read({ text: '9400111899223197428490' }, field)).toThrow('at most 15 digits')
     expect(read({ text: '6.02e23' }, field)).toBe(6.02e23)
   })
 

@@ -90,7 +90,7 @@ export function fromDraft(
       const number = Number(text)
       if (!Number.isFinite(number)) throw new Error(`${label} must be a number, such as 12.5.`)
       // A long id would be rounded to another.
-      const isWhole = field.integer || /^[+-]?\d{16,21}$/.test(text.trim())
+      const isWhole = field.integer || /^[+-]?\d+$/.test(text.trim())
       if (isWhole && !Number.isSafeInteger(number))
         throw new Error(`${label} must be a whole number of at most 15 digits.`)
       return number
