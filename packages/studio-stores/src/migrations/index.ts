@@ -20,4 +20,6 @@ export const migrations: ((dialect: Dialect) => string)[] = [
   controlTables,
   callTables,
   processTables,
+  // No table changes. A release from before this would misread a step run that waits for several jobs.
+  () => 'select 1',
 ]

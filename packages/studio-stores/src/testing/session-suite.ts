@@ -43,6 +43,16 @@ export function sessionSuite(open: Open): void {
     expect(await sessions.update('missing', { title: 'New' })).toBeUndefined()
   })
 
+  it('changes metadata by a function, losing no change that is made at the same time', async () => {
+    const stores = open()
+    await newSession(stores, 'session', 'Mine')
+    const add = (key: string): Promise<unknown> =>
+      stores.sessions.update('session', { title: undefined, metadata: (stored) => ({ ...stored, [key]: 1 }) })
+    await Promise.all([add('a'), add('b')])
+    await stores.sessions.update('session', { metadata: undefined })
+    expect(await readSession(stores, 'session')).toMatchObject({ title: 'Mine', metadata: { a: 1, b: 1 } })
+  })
+
   it('takes its title from its first run, unless it has one', async () => {
     const stores = open()
     const fields = { title: 'x'.repeat(100) }
