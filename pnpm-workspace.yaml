@@ -2,15 +2,15 @@ packages:
   - packages/*
   - apps/*
 
-verifyDepsBeforeRun: install
-
-onlyBuiltDependencies:
-  - better-sqlite3
-  - esbuild
-
 # Optional native speed-ups and notices of the dependencies of dockerode and Temporal.
-ignoredBuiltDependencies:
-  - "@swc/core"
-  - cpu-features
-  - protobufjs
-  - ssh2
+allowBuilds:
+  "@swc/core": false
+  cpu-features: false
+  protobufjs: false
+  ssh2: false
+
+permissions:
+  ai:
+    skills: false
+  tsdown:
+    skills: false

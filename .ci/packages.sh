@@ -11,7 +11,7 @@ export npm_config_audit=false npm_config_fund=false npm_config_prefer_offline=tr
 export TURBO_CACHE_DIR=$repo/.turbo/cache
 unset OPENAI_API_KEY
 
-pnpm() { npx -y pnpm@10.34.9 "$@"; }
+pnpm() { npx -y pnpm@12.31.0 "$@"; }
 user() { echo "== $1 (at ${SECONDS}s)"; mkdir -p "$work/$1"; cd "$work/$1"; }
 new_user() { user "$1"; echo '{ "private": true, "type": "module" }' >package.json; }
 tarballs() { for name in "$@"; do echo "$work"/tarballs/greenroom-"$name"-[0-9]*.tgz; done; }

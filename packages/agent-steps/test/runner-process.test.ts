@@ -11,7 +11,7 @@ import {
 } from '../src/index.ts'
 
 const script = fileURLToPath(new URL('fixtures/runner-process.ts', import.meta.url))
-const child = spawn(process.execPath, ['--import', 'tsx', script], { stdio: ['pipe', 'pipe', 'inherit'] })
+const child = spawn(process.execPath, [script], { stdio: ['pipe', 'pipe', 'inherit'] })
 afterAll(() => child.kill())
 
 const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]()

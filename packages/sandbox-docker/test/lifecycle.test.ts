@@ -149,7 +149,7 @@ describeDocker('abandoned sandboxes', () => {
   async function startOwner(...args: string[]) {
     const owner = randomUUID()
     const script = fileURLToPath(new URL('owner.ts', import.meta.url))
-    const child = spawn(process.execPath, ['--import', 'tsx', script, BUSYBOX, owner, ...args])
+    const child = spawn(process.execPath, [script, BUSYBOX, owner, ...args])
     onTestFinished(() => void child.kill('SIGKILL'))
     const exited = once(child, 'exit')
     const [line] = await once(child.stdout, 'data')

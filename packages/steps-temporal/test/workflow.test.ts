@@ -46,7 +46,7 @@ onTemporal(() => {
     const settings = { taskQueue: randomUUID(), heartbeatTimeoutMs: 2000 }
     const script = fileURLToPath(new URL('fixtures/worker-process.ts', import.meta.url))
     const argument = JSON.stringify({ ...settings, address, path: database.path, hangAt: 3 })
-    const child = spawn(process.execPath, ['--import', 'tsx', script, argument], {
+    const child = spawn(process.execPath, [script, argument], {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     onTestFinished(() => void child.kill('SIGKILL'))

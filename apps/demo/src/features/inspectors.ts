@@ -26,7 +26,7 @@ export default function airportGuide({ model, stores }: DemoContext): DemoPart {
   const traffic = mcp.stdio({
     name: 'traffic',
     command: process.execPath,
-    args: ['--import', 'tsx', 'src/airports/mcp-server.ts'],
+    args: ['src/airports/mcp-server.ts'],
     cwd: fileURLToPath(new URL('../..', import.meta.url)),
   })
   const agent = new AgentBuilder('guide', model(guideScript))
