@@ -1,8 +1,14 @@
+import adapter from '@sveltejs/adapter-static'
 import { sveltekit } from '@sveltejs/kit/vite'
 import { defineConfig } from 'vite'
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [
+    sveltekit({
+      adapter: adapter({ pages: 'dist', fallback: 'index.html' }),
+      version: { pollInterval: 0 },
+    }),
+  ],
   build: {
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,

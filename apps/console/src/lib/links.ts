@@ -1,6 +1,9 @@
 import type { Place } from '@greenroom/studio-types'
 import { DEFAULT_ORG } from '@greenroom/studio-types/views'
-import { base } from '$app/paths'
+import { resolve } from '$app/paths'
+
+/** The prefix that the console and the API are served under, with no slash at its end. */
+export const base: string = resolve('/').slice(0, -1)
 
 /** A console address under the prefix that it is served from. Each segment is escaped. */
 export function link(...segments: string[]): string {

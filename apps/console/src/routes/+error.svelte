@@ -1,7 +1,7 @@
 <script lang="ts">
+import ErrorState from '#lib/ui/error-state.svelte'
+import Page from '#lib/ui/page.svelte'
 import { page } from '$app/state'
-import ErrorState from '$lib/ui/error-state.svelte'
-import Page from '$lib/ui/page.svelte'
 
 const missing = $derived(page.status === 404)
 </script>

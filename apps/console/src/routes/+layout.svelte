@@ -1,15 +1,15 @@
 <script lang="ts">
 import '@fontsource-variable/inter/wght.css'
-import '$lib/styles/tokens.css'
-import '$lib/styles/base.css'
-import '$lib/styles/utilities.css'
+import '#lib/styles/tokens.css'
+import '#lib/styles/base.css'
+import '#lib/styles/utilities.css'
 import { isStudioError } from '@greenroom/studio-client'
-import { Connection } from '$lib/data/connection.svelte.ts'
-import { openConfig } from '$lib/shell/config.ts'
-import NoAccess from '$lib/shell/no-access.svelte'
-import Shell from '$lib/shell/shell.svelte'
-import { restoreTheme } from '$lib/shell/theme.ts'
-import ErrorState from '$lib/ui/error-state.svelte'
+import { Connection } from '#lib/data/connection.svelte.ts'
+import { openConfig } from '#lib/shell/config.ts'
+import NoAccess from '#lib/shell/no-access.svelte'
+import Shell from '#lib/shell/shell.svelte'
+import { restoreTheme } from '#lib/shell/theme.ts'
+import ErrorState from '#lib/ui/error-state.svelte'
 
 let { children } = $props()
 

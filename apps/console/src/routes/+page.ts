@@ -1,5 +1,5 @@
 import { redirect } from '@sveltejs/kit'
-import { link } from '$lib/links.ts'
+import { link } from '#lib/links.ts'
 
 export function load(): never {
   redirect(307, link('playground'))

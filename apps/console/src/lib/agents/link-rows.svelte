@@ -1,7 +1,7 @@
 <script lang="ts" generics="T">
 import type { Snippet } from 'svelte'
-import { plural } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
+import { plural } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
 
 /** A list of links that takes its own height, for use among other sections. */
 let { items, href, row }: { items: readonly T[]; href: (item: T) => string; row: Snippet<[item: T]> } =

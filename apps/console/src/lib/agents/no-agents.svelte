@@ -1,10 +1,10 @@
 <script lang="ts">
 import Bot from '@lucide/svelte/icons/bot'
 import Plus from '@lucide/svelte/icons/plus'
-import { link, withQuery } from '$lib/links.ts'
-import { useStudio } from '$lib/studio.ts'
-import Button from '$lib/ui/button.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
+import { link, withQuery } from '#lib/links.ts'
+import { useStudio } from '#lib/studio.ts'
+import Button from '#lib/ui/button.svelte'
+import EmptyState from '#lib/ui/empty-state.svelte'
 
 let { description }: { description: string } = $props()
 

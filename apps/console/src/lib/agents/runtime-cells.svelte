@@ -1,7 +1,7 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatCount } from '$lib/format.ts'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatCount } from '#lib/format.ts'
 import { modelLabel } from './model-label.ts'
 
 /** The model and the tool count of a row. Only the rows in view ask for them. */

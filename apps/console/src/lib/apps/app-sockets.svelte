@@ -1,11 +1,11 @@
 <script lang="ts">
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { isoOf, preview } from '$lib/format.ts'
-import { POLL, useGateway } from '$lib/gateway/gateway.ts'
-import Loaded from '$lib/ui/loaded.svelte'
-import Section from '$lib/ui/section.svelte'
-import Table from '$lib/ui/table.svelte'
-import Time from '$lib/ui/time.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { isoOf, preview } from '#lib/format.ts'
+import { POLL, useGateway } from '#lib/gateway/gateway.ts'
+import Loaded from '#lib/ui/loaded.svelte'
+import Section from '#lib/ui/section.svelte'
+import Table from '#lib/ui/table.svelte'
+import Time from '#lib/ui/time.svelte'
 
 const { api } = useGateway()
 const sockets = new Resource((signal) => api.listAppSockets({}, { signal }), POLL)

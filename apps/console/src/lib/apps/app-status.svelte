@@ -1,5 +1,5 @@
 <script lang="ts">
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 
 let { app }: { app: { stopped: boolean; failed_why?: string | null } } = $props()
 </script>

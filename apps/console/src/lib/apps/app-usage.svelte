@@ -1,12 +1,12 @@
 <script lang="ts">
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatDuration } from '$lib/format.ts'
-import { POLL, useGateway } from '$lib/gateway/gateway.ts'
-import Loaded from '$lib/ui/loaded.svelte'
-import Section from '$lib/ui/section.svelte'
-import Select from '$lib/ui/select.svelte'
-import Table from '$lib/ui/table.svelte'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatDuration } from '#lib/format.ts'
+import { POLL, useGateway } from '#lib/gateway/gateway.ts'
+import Loaded from '#lib/ui/loaded.svelte'
+import Section from '#lib/ui/section.svelte'
+import Select from '#lib/ui/select.svelte'
+import Table from '#lib/ui/table.svelte'
 
 const today = new Date()
 const MONTHS = Array.from({ length: 12 }, (_, back) => {

@@ -1,9 +1,9 @@
 <script lang="ts">
 import { untrack } from 'svelte'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import type { Resource } from '$lib/data/resource.svelte.ts'
-import { useGateway } from '$lib/gateway/gateway.ts'
-import Notice from '$lib/ui/notice.svelte'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import type { Resource } from '#lib/data/resource.svelte.ts'
+import { useGateway } from '#lib/gateway/gateway.ts'
+import Notice from '#lib/ui/notice.svelte'
 import EditorTabs from './edit/editor-tabs.svelte'
 import { provideEditor, type SavedSettings, SettingsEditor } from './edit/settings-editor.svelte.ts'
 import { SETTINGS_TABS } from './tabs.ts'

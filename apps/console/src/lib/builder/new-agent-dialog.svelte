@@ -1,9 +1,9 @@
 <script lang="ts">
+import { useGateway } from '#lib/gateway/gateway.ts'
+import { useStudio } from '#lib/studio.ts'
+import Field from '#lib/ui/field.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
 import { goto } from '$app/navigation'
-import { useGateway } from '$lib/gateway/gateway.ts'
-import { useStudio } from '$lib/studio.ts'
-import Field from '$lib/ui/field.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
 
 let { onclose }: { onclose: () => void } = $props()
 
@@ -31,7 +31,7 @@ async function create() {
   })
   created = true
   await studio.refresh()
-  await goto(sandbox.link(['builder', name]), { replaceState: true })
+  await goto(sandbox.link(['builder', name]), { replace: true })
 }
 </script>
 

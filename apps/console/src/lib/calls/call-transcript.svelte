@@ -1,11 +1,11 @@
 <script lang="ts">
-import { previewArguments } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import Markdown from '$lib/markdown/markdown.svelte'
-import Disclosure from '$lib/ui/disclosure.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { previewArguments } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import Markdown from '#lib/markdown/markdown.svelte'
+import Disclosure from '#lib/ui/disclosure.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 import type { CallLine } from './call-lines.ts'
 
 interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { DefinitionField, JsonObject } from '@greenroom/studio-types'
-import { toText } from '$lib/json.ts'
-import Facts from '$lib/ui/facts.svelte'
+import { toText } from '#lib/json.ts'
+import Facts from '#lib/ui/facts.svelte'
 
 /** `fields` adds those that are still missing. */
 let { state, fields = [] }: { state: JsonObject; fields?: DefinitionField[] } = $props()

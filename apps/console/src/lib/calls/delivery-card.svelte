@@ -1,13 +1,13 @@
 <script lang="ts">
 import type { CallDelivery } from '@greenroom/studio-types'
-import { Action } from '$lib/data/action.svelte.ts'
-import { formatDateTime, isoOf, plural } from '$lib/format.ts'
-import { useGateway } from '$lib/gateway/gateway.ts'
-import SigningSecret from '$lib/gateway/signing-secret.svelte'
-import Button from '$lib/ui/button.svelte'
-import Disclosure from '$lib/ui/disclosure.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import { Action } from '#lib/data/action.svelte.ts'
+import { formatDateTime, isoOf, plural } from '#lib/format.ts'
+import { useGateway } from '#lib/gateway/gateway.ts'
+import SigningSecret from '#lib/gateway/signing-secret.svelte'
+import Button from '#lib/ui/button.svelte'
+import Disclosure from '#lib/ui/disclosure.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 
 let { delivery }: { delivery: CallDelivery } = $props()
 

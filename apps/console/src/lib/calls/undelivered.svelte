@@ -1,9 +1,9 @@
 <script lang="ts">
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { isoOf, plural } from '$lib/format.ts'
-import { POLL, useGateway } from '$lib/gateway/gateway.ts'
-import Disclosure from '$lib/ui/disclosure.svelte'
-import Time from '$lib/ui/time.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { isoOf, plural } from '#lib/format.ts'
+import { POLL, useGateway } from '#lib/gateway/gateway.ts'
+import Disclosure from '#lib/ui/disclosure.svelte'
+import Time from '#lib/ui/time.svelte'
 
 /** The calls whose results have met a failure and not yet arrived. Shows nothing when there are none. */
 const gateway = useGateway()

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { CallVerdict } from '@greenroom/studio-types'
-import Badge from '$lib/ui/badge.svelte'
-import type { Tone } from '$lib/ui/tone.ts'
+import Badge from '#lib/ui/badge.svelte'
+import type { Tone } from '#lib/ui/tone.ts'
 
 let { verdict }: { verdict: CallVerdict } = $props()
 

@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { CallVerdict } from '@greenroom/studio-types'
-import Badge from '$lib/ui/badge.svelte'
+import Badge from '#lib/ui/badge.svelte'
 import VerdictBadge from './verdict-badge.svelte'
 
 /** For a row: a count of what passed, and each other answer by name. */

@@ -24,11 +24,11 @@ export class QueryParam {
 
   set value(value: string) {
     this.#value = value
-    const url = nextUrl ?? new URL(page.url)
+    const url = nextUrl ?? new URL(page.url.href)
     if (value === this.#fallback) url.searchParams.delete(this.#name)
     else url.searchParams.set(this.#name, value)
     nextUrl = url
-    goto(url, { replaceState: true, keepFocus: true, noScroll: true }).finally(() => {
+    goto(url, { replace: true, reset: false }).finally(() => {
       nextUrl = undefined
     })
   }

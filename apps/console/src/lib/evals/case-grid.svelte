@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { EvalRow, EvalSummary } from '@greenroom/studio-types'
-import { gist } from '$lib/format.ts'
-import List, { type Column } from '$lib/ui/list.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import { gist } from '#lib/format.ts'
+import List, { type Column } from '#lib/ui/list.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 import MetricCell from './metric-cell.svelte'
 
 interface Props {

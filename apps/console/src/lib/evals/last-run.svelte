@@ -1,8 +1,8 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
-import Time from '$lib/ui/time.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { errorMessage } from '#lib/format.ts'
+import Time from '#lib/ui/time.svelte'
 import OutcomeBar from './outcome-bar.svelte'
 
 let { evalId }: { evalId: string } = $props()

@@ -3,7 +3,7 @@ import type { EvalCell } from '@greenroom/studio-types'
 import Check from '@lucide/svelte/icons/check'
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
 import X from '@lucide/svelte/icons/x'
-import { statusTone } from '$lib/ui/tone.ts'
+import { statusTone } from '#lib/ui/tone.ts'
 import { formatScore } from './describe.ts'
 
 let { cell, trials }: { cell: EvalCell; trials: number } = $props()

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { EvalPair, EvalRow } from '@greenroom/studio-types'
-import { gist } from '$lib/format.ts'
-import List from '$lib/ui/list.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import { gist } from '#lib/format.ts'
+import List from '#lib/ui/list.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 import { CHANGE_TONES } from './describe.ts'
 import MetricCell from './metric-cell.svelte'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { StudioEvalRun } from '@greenroom/studio-types'
-import { formatDateTime, formatDuration } from '$lib/format.ts'
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import { formatDateTime, formatDuration } from '#lib/format.ts'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 import { comparisonLink, previousRun, runLink } from './describe.ts'
 import OutcomeBar from './outcome-bar.svelte'
 

@@ -1,10 +1,10 @@
 <script lang="ts">
 import Play from '@lucide/svelte/icons/play'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import { errorMessage } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
 import { goto } from '$app/navigation'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
 import { runLink } from './describe.ts'
 
 let { suiteId, label = 'Run suite' }: { suiteId: string; label?: string } = $props()

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { StudioEvalRun } from '@greenroom/studio-types'
-import { formatCost, formatCount, formatDuration, formatPercent } from '$lib/format.ts'
-import Facts from '$lib/ui/facts.svelte'
+import { formatCost, formatCount, formatDuration, formatPercent } from '#lib/format.ts'
+import Facts from '#lib/ui/facts.svelte'
 import { formatScore, passRate } from './describe.ts'
 import OutcomeBar from './outcome-bar.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { EvalTotals, StudioEvalRun } from '@greenroom/studio-types'
-import { formatDateTime, formatPercent } from '$lib/format.ts'
+import { formatDateTime, formatPercent } from '#lib/format.ts'
 import { passRate, runLink } from './describe.ts'
 
 /** `runs` are finished, and oldest first. */

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { StudioEvalSuiteConfig } from '@greenroom/studio-types'
-import { plural, preview } from '$lib/format.ts'
-import Badge from '$lib/ui/badge.svelte'
-import Section from '$lib/ui/section.svelte'
+import { plural, preview } from '#lib/format.ts'
+import Badge from '#lib/ui/badge.svelte'
+import Section from '#lib/ui/section.svelte'
 
 let { suite }: { suite: StudioEvalSuiteConfig } = $props()
 

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { StudioSessionSummary } from '@greenroom/studio-types'
 import GitBranch from '@lucide/svelte/icons/git-branch'
-import { link, withQuery } from '$lib/links.ts'
-import Badge from '$lib/ui/badge.svelte'
-import Button from '$lib/ui/button.svelte'
+import { link, withQuery } from '#lib/links.ts'
+import Badge from '#lib/ui/badge.svelte'
+import Button from '#lib/ui/button.svelte'
 import { describeFork } from './describe.ts'
 import { compareLink } from './start-fork.ts'
 

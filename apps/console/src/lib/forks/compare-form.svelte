@@ -1,10 +1,10 @@
 <script lang="ts">
-import { useStudio } from '$lib/studio.ts'
-import Button from '$lib/ui/button.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
-import Field from '$lib/ui/field.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import Select from '$lib/ui/select.svelte'
+import { useStudio } from '#lib/studio.ts'
+import Button from '#lib/ui/button.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
+import Field from '#lib/ui/field.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import Select from '#lib/ui/select.svelte'
 import { modelOptions } from './model-options.svelte.ts'
 
 interface Props {

@@ -1,14 +1,14 @@
 <script lang="ts">
 import Upload from '@lucide/svelte/icons/upload'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import { errorMessage } from '#lib/format.ts'
+import { isRecord, parseIfJson } from '#lib/json.ts'
+import { link } from '#lib/links.ts'
+import { readFile } from '#lib/read-text.ts'
+import Button from '#lib/ui/button.svelte'
+import Dialog from '#lib/ui/dialog.svelte'
 import { goto } from '$app/navigation'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
-import { isRecord, parseIfJson } from '$lib/json.ts'
-import { link } from '$lib/links.ts'
-import { readFile } from '$lib/read-text.ts'
-import Button from '$lib/ui/button.svelte'
-import Dialog from '$lib/ui/dialog.svelte'
 
 let picker: HTMLInputElement
 

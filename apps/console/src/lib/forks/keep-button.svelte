@@ -1,10 +1,10 @@
 <script lang="ts">
 import FlaskConical from '@lucide/svelte/icons/flask-conical'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import Button from '$lib/ui/button.svelte'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import { errorMessage } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import Button from '#lib/ui/button.svelte'
 
 let { runId }: { runId: string } = $props()
 

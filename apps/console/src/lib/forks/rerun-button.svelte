@@ -1,6 +1,6 @@
 <script lang="ts">
 import GitBranch from '@lucide/svelte/icons/git-branch'
-import Button from '$lib/ui/button.svelte'
+import Button from '#lib/ui/button.svelte'
 import type { ForkTarget } from './target.ts'
 
 /** With `labelled` it shows its name beside its icon. */

@@ -1,9 +1,9 @@
 <script lang="ts">
 import { untrack } from 'svelte'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { useStudio } from '$lib/studio.ts'
-import Dialog from '$lib/ui/dialog.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { useStudio } from '#lib/studio.ts'
+import Dialog from '#lib/ui/dialog.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
 import { loadDraft } from './load-draft.ts'
 import RerunForm from './rerun-form.svelte'
 import type { ForkTarget } from './target.ts'

@@ -1,9 +1,9 @@
 <script lang="ts">
 import Plus from '@lucide/svelte/icons/plus'
 import X from '@lucide/svelte/icons/x'
-import { preview } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
-import Select from '$lib/ui/select.svelte'
+import { preview } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
+import Select from '#lib/ui/select.svelte'
 import { type Draft, emptyDraft, isTouched } from './draft.ts'
 import FieldInput from './field-input.svelte'
 import type { Field } from './fields.ts'

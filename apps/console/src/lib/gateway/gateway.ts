@@ -1,8 +1,7 @@
 import { createStudioClient, type StudioClient } from '@greenroom/studio-client'
 import type { Env, Place } from '@greenroom/studio-types'
 import { createContext } from 'svelte'
-import { base } from '$app/paths'
-import { placeLink } from '../links.ts'
+import { base, placeLink } from '../links.ts'
 
 /** The gateway sends no events about its own data, so its pages ask again at this interval. */
 export const POLL = { live: true, every: 5000 }

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { KeyInfo, Scope } from '@greenroom/studio-types'
-import Checkbox from '$lib/ui/checkbox.svelte'
-import Field from '$lib/ui/field.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
-import Select from '$lib/ui/select.svelte'
+import Checkbox from '#lib/ui/checkbox.svelte'
+import Field from '#lib/ui/field.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
+import Select from '#lib/ui/select.svelte'
 import { useGateway } from './gateway.ts'
 
 let { oncreated, onclose }: { oncreated: (key: string) => void; onclose: () => void } = $props()

@@ -1,14 +1,14 @@
 <script lang="ts">
 import Plus from '@lucide/svelte/icons/plus'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { placeLink } from '$lib/links.ts'
-import Button from '$lib/ui/button.svelte'
-import Disclosure from '$lib/ui/disclosure.svelte'
-import Field from '$lib/ui/field.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Table from '$lib/ui/table.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { placeLink } from '#lib/links.ts'
+import Button from '#lib/ui/button.svelte'
+import Disclosure from '#lib/ui/disclosure.svelte'
+import Field from '#lib/ui/field.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Table from '#lib/ui/table.svelte'
 
 const listing = new Resource((signal) => api.listOrgs({}, { signal }), { live: true })
 const orgs = $derived(listing.value?.orgs ?? [])

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { Place } from '@greenroom/studio-types'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { placeLink } from '#lib/links.ts'
+import Select from '#lib/ui/select.svelte'
 import { goto } from '$app/navigation'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { placeLink } from '$lib/links.ts'
-import Select from '$lib/ui/select.svelte'
 import { useGateway } from './gateway.ts'
 
 /** `to` is the page to show in the other org or env. With `envOnly`, the org stays. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-import Field from '$lib/ui/field.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
+import Field from '#lib/ui/field.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
 import type { Gateway } from './gateway.ts'
 import SecretField from './secret-field.svelte'
 import { asSecretName } from './secret-names.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
-import Field from '$lib/ui/field.svelte'
-import Notice from '$lib/ui/notice.svelte'
+import Field from '#lib/ui/field.svelte'
+import Notice from '#lib/ui/notice.svelte'
 
 let { label, value = $bindable() }: { label: string; value: string } = $props()
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-import { Action } from '$lib/data/action.svelte.ts'
-import Button from '$lib/ui/button.svelte'
-import CodeBlock from '$lib/ui/code-block.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
+import { Action } from '#lib/data/action.svelte.ts'
+import Button from '#lib/ui/button.svelte'
+import CodeBlock from '#lib/ui/code-block.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
 import { useGateway } from './gateway.ts'
 
 const { api } = useGateway()

@@ -7,7 +7,7 @@ export type FlowNode = Node<{ node: GraphNode; isGroup: boolean; isSelected: boo
 
 <script lang="ts">
 import { Handle, type NodeProps, Position } from '@xyflow/svelte'
-import { statusTone } from '$lib/ui/tone.ts'
+import { statusTone } from '#lib/ui/tone.ts'
 
 let { data }: NodeProps<FlowNode> = $props()
 const { label, detail, status, badge, marker } = $derived(data.node)

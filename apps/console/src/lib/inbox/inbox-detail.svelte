@@ -1,11 +1,11 @@
 <script lang="ts">
-import { link } from '$lib/links.ts'
-import { runTitle } from '$lib/runs/describe.ts'
-import { openRun } from '$lib/runs/open-run.ts'
-import RunBody from '$lib/runs/run-body.svelte'
-import RunControls from '$lib/runs/run-controls.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import { link } from '#lib/links.ts'
+import { runTitle } from '#lib/runs/describe.ts'
+import { openRun } from '#lib/runs/open-run.ts'
+import RunBody from '#lib/runs/run-body.svelte'
+import RunControls from '#lib/runs/run-controls.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 
 let { runId }: { runId: string } = $props()
 

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { StudioKnowledgeItem } from '@greenroom/studio-types'
-import { previewArguments } from '$lib/format.ts'
-import { toolLink } from '$lib/tools/tool-link.ts'
-import Badge from '$lib/ui/badge.svelte'
-import LongText from '$lib/ui/long-text.svelte'
+import { previewArguments } from '#lib/format.ts'
+import { toolLink } from '#lib/tools/tool-link.ts'
+import Badge from '#lib/ui/badge.svelte'
+import LongText from '#lib/ui/long-text.svelte'
 import Score from './score.svelte'
 
 let { agentId, item }: { agentId: string; item: StudioKnowledgeItem } = $props()

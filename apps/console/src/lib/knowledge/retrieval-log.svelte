@@ -1,12 +1,12 @@
 <script lang="ts">
 import History from '@lucide/svelte/icons/history'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { link } from '$lib/links.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Time from '$lib/ui/time.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { link } from '#lib/links.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Time from '#lib/ui/time.svelte'
 import Score from './score.svelte'
 
 let { agentId }: { agentId: string } = $props()

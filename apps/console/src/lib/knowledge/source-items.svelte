@@ -1,10 +1,10 @@
 <script lang="ts">
 import type { StudioKnowledgeSourceSummary } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Paged } from '$lib/data/paged.svelte.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
+import { api } from '#lib/api.ts'
+import { Paged } from '#lib/data/paged.svelte.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
 import KnowledgeItem from './knowledge-item.svelte'
 
 let { agentId, source }: { agentId: string; source: StudioKnowledgeSourceSummary } = $props()

@@ -1,6 +1,6 @@
 import type { StudioKnowledgeSourceSummary } from '@greenroom/studio-types'
-import { plural } from '$lib/format.ts'
-import { link, withQuery } from '$lib/links.ts'
+import { plural } from '#lib/format.ts'
+import { link, withQuery } from '#lib/links.ts'
 
 /** The path segment of the page that lists sources of this kind. */
 export function viewOf({ kind }: StudioKnowledgeSourceSummary): string {

@@ -1,13 +1,13 @@
 <script lang="ts">
 import Search from '@lucide/svelte/icons/search'
-import { api } from '$lib/api.ts'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatDuration, plural } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
+import { api } from '#lib/api.ts'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatDuration, plural } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
 import KnowledgeItem from './knowledge-item.svelte'
 
 let { agentId }: { agentId: string } = $props()

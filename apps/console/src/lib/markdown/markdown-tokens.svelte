@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { MarkedToken, Token } from 'marked'
-import { isInlineImage, safeUrl } from '$lib/safe-url.ts'
-import CodeBlock from '$lib/ui/code-block.svelte'
+import { isInlineImage, safeUrl } from '#lib/safe-url.ts'
+import CodeBlock from '#lib/ui/code-block.svelte'
 import { decodeEntities } from './entities.ts'
 
 let { tokens }: { tokens: Token[] } = $props()

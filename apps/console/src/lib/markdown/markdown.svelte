@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { TokensList } from 'marked'
-import ValueView from '$lib/ui/value-view.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 import { lexBlocks } from './lex-blocks.ts'
 import MarkdownTokens from './markdown-tokens.svelte'
 

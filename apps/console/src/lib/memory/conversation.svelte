@@ -1,15 +1,15 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatDateTime } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import { useStudio } from '$lib/studio.ts'
-import MessageView from '$lib/traces/message-view.svelte'
-import Transcript from '$lib/transcript/transcript.svelte'
-import Facts from '$lib/ui/facts.svelte'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Tabs from '$lib/ui/tabs.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatDateTime } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import { useStudio } from '#lib/studio.ts'
+import MessageView from '#lib/traces/message-view.svelte'
+import Transcript from '#lib/transcript/transcript.svelte'
+import Facts from '#lib/ui/facts.svelte'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Tabs from '#lib/ui/tabs.svelte'
 
 let { sourceRef, conversationRef }: { sourceRef: string; conversationRef: string } = $props()
 

@@ -1,15 +1,15 @@
 <script lang="ts">
 import type { PhoneNumber } from '@greenroom/studio-types'
 import { untrack } from 'svelte'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { agentsIn } from '$lib/gateway/agents-in.ts'
-import { useGateway } from '$lib/gateway/gateway.ts'
-import { asSecretName } from '$lib/gateway/secret-names.ts'
-import { useStudio } from '$lib/studio.ts'
-import Field from '$lib/ui/field.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import Select from '$lib/ui/select.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { agentsIn } from '#lib/gateway/agents-in.ts'
+import { useGateway } from '#lib/gateway/gateway.ts'
+import { asSecretName } from '#lib/gateway/secret-names.ts'
+import { useStudio } from '#lib/studio.ts'
+import Field from '#lib/ui/field.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import Select from '#lib/ui/select.svelte'
 
 interface Props {
   /** The number to change. Without it, the dialog adds one. */

@@ -1,13 +1,13 @@
 <script lang="ts">
 import type { JsonValue, StudioToolApproval } from '@greenroom/studio-types'
 import Pencil from '@lucide/svelte/icons/pencil'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import type SchemaForm from '$lib/form/schema-form.svelte'
-import { parseIfJson } from '$lib/json.ts'
-import Button from '$lib/ui/button.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import type SchemaForm from '#lib/form/schema-form.svelte'
+import { parseIfJson } from '#lib/json.ts'
+import Button from '#lib/ui/button.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 import { loadToolSchema } from './tool-schema.ts'
 
 let { approval }: { approval: StudioToolApproval } = $props()
@@ -23,7 +23,7 @@ function send(approved: boolean, args?: JsonValue) {
 
 const decide = new Action(send)
 const edit = new Action(async () => {
-  const [form, schema] = await Promise.all([import('$lib/form/schema-form.svelte'), loadToolSchema(approval)])
+  const [form, schema] = await Promise.all([import('#lib/form/schema-form.svelte'), loadToolSchema(approval)])
   editor = { Form: form.default, schema }
 })
 </script>

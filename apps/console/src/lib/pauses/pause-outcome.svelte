@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { Pause } from '@greenroom/studio-types'
 import { isQuestion } from '@greenroom/studio-types/views'
-import { preview } from '$lib/format.ts'
-import { parseIfJson } from '$lib/json.ts'
-import Facts from '$lib/ui/facts.svelte'
+import { preview } from '#lib/format.ts'
+import { parseIfJson } from '#lib/json.ts'
+import Facts from '#lib/ui/facts.svelte'
 
 let { pause }: { pause: Pause } = $props()
 

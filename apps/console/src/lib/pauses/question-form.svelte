@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { QuestionAnswer, StudioToolQuestion } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import Button from '$lib/ui/button.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import Button from '#lib/ui/button.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
 
 let { question }: { question: StudioToolQuestion } = $props()
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { Paged } from '$lib/data/paged.svelte.ts'
-import Loaded from '$lib/ui/loaded.svelte'
-import LogList from '$lib/ui/log-list.svelte'
+import { api } from '#lib/api.ts'
+import { Paged } from '#lib/data/paged.svelte.ts'
+import Loaded from '#lib/ui/loaded.svelte'
+import LogList from '#lib/ui/log-list.svelte'
 import { pipelineRunLink } from './start-run.ts'
 
 /** The log of all of a pipeline's runs, oldest first. */

@@ -1,11 +1,11 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { pagesOf } from '$lib/data/paged.svelte.ts'
-import { formatDuration, gist } from '$lib/format.ts'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
-import Time from '$lib/ui/time.svelte'
+import { api } from '#lib/api.ts'
+import { pagesOf } from '#lib/data/paged.svelte.ts'
+import { formatDuration, gist } from '#lib/format.ts'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
+import Time from '#lib/ui/time.svelte'
 import { failureOf } from './failure.ts'
 import { pipelineRunLink } from './start-run.ts'
 

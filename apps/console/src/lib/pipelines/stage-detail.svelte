@@ -1,12 +1,12 @@
 <script lang="ts">
 import type { PipelineGraphNode } from '@greenroom/studio-types'
-import { formatDuration, sentenceCase } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import Facts from '$lib/ui/facts.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import Section from '$lib/ui/section.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { formatDuration, sentenceCase } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import Facts from '#lib/ui/facts.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import Section from '#lib/ui/section.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 import type { StageRun } from './stage-log.ts'
 
 /** `run` is absent until the stage has started. */

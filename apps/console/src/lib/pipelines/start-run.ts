@@ -1,5 +1,5 @@
+import { link } from '#lib/links.ts'
 import { goto } from '$app/navigation'
-import { link } from '$lib/links.ts'
 
 export const pipelineRunLink = (pipelineId: string, runId: string): string =>
   link('pipelines', pipelineId, 'runs', runId)

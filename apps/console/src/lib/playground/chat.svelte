@@ -4,17 +4,17 @@ import { isActive } from '@greenroom/studio-types/views'
 import ScrollText from '@lucide/svelte/icons/scroll-text'
 import SquarePen from '@lucide/svelte/icons/square-pen'
 import { untrack } from 'svelte'
-import { link, withQuery } from '$lib/links.ts'
-import RunControls from '$lib/runs/run-controls.svelte'
-import { openConversation } from '$lib/sessions/conversation.ts'
-import { sessionTitle } from '$lib/sessions/title.ts'
-import { useStudio } from '$lib/studio.ts'
-import TranscriptPane from '$lib/transcript/transcript-pane.svelte'
-import Badge from '$lib/ui/badge.svelte'
-import Button from '$lib/ui/button.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import Page from '$lib/ui/page.svelte'
+import { link, withQuery } from '#lib/links.ts'
+import RunControls from '#lib/runs/run-controls.svelte'
+import { openConversation } from '#lib/sessions/conversation.ts'
+import { sessionTitle } from '#lib/sessions/title.ts'
+import { useStudio } from '#lib/studio.ts'
+import TranscriptPane from '#lib/transcript/transcript-pane.svelte'
+import Badge from '#lib/ui/badge.svelte'
+import Button from '#lib/ui/button.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import Page from '#lib/ui/page.svelte'
 import Composer from './composer.svelte'
 import ModelPicker from './model-picker.svelte'
 import { startRun } from './start-run.ts'
@@ -50,7 +50,7 @@ async function send(agentId: string, message: UserMessage) {
   {/snippet}
   {#snippet actions()}
     {#if session.value}
-      {#await import('$lib/forks/branch-links.svelte') then { default: BranchLinks }}
+      {#await import('#lib/forks/branch-links.svelte') then { default: BranchLinks }}
         <BranchLinks session={session.value} />
       {/await}
       <Button

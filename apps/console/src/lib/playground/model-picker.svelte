@@ -1,9 +1,9 @@
 <script lang="ts">
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
-import Select from '$lib/ui/select.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { errorMessage } from '#lib/format.ts'
+import Select from '#lib/ui/select.svelte'
 import { modelOption } from './model-option.ts'
 
 interface Props {

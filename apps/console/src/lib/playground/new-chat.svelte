@@ -1,14 +1,14 @@
 <script lang="ts">
 import { isStudioError } from '@greenroom/studio-client'
 import type { UserMessage } from '@greenroom/studio-types'
+import NoAgents from '#lib/agents/no-agents.svelte'
+import { api } from '#lib/api.ts'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { link } from '#lib/links.ts'
+import { useStudio } from '#lib/studio.ts'
+import Page from '#lib/ui/page.svelte'
+import Select from '#lib/ui/select.svelte'
 import { goto } from '$app/navigation'
-import NoAgents from '$lib/agents/no-agents.svelte'
-import { api } from '$lib/api.ts'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { link } from '$lib/links.ts'
-import { useStudio } from '$lib/studio.ts'
-import Page from '$lib/ui/page.svelte'
-import Select from '$lib/ui/select.svelte'
 import Composer from './composer.svelte'
 import ModelPicker from './model-picker.svelte'
 import RecentChats from './recent-chats.svelte'
@@ -30,7 +30,7 @@ async function send(agentId: string, message: UserMessage) {
     if (isStudioError(error)) await api.deleteSession({ sessionId })
     throw error
   }
-  if (composer) await goto(link('playground', sessionId), { keepFocus: true })
+  if (composer) await goto(link('playground', sessionId), { reset: false })
 }
 
 function chooseAgent(id: string) {

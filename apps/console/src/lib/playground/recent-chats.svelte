@@ -1,11 +1,11 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { link } from '$lib/links.ts'
-import { sessionTitle } from '$lib/sessions/title.ts'
-import ErrorNote from '$lib/ui/error-note.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
-import Time from '$lib/ui/time.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { link } from '#lib/links.ts'
+import { sessionTitle } from '#lib/sessions/title.ts'
+import ErrorNote from '#lib/ui/error-note.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
+import Time from '#lib/ui/time.svelte'
 
 let { agentId }: { agentId: string } = $props()
 

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { StudioAgentConfig } from '@greenroom/studio-types'
 import type { Snippet } from 'svelte'
-import { useStudio } from '$lib/studio.ts'
-import Notice from '$lib/ui/notice.svelte'
+import { useStudio } from '#lib/studio.ts'
+import Notice from '#lib/ui/notice.svelte'
 
 let {
   agent,

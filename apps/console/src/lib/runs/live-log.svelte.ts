@@ -1,8 +1,8 @@
 import type { AgentRunStreamEvent } from '@greenroom/studio-types'
 import { getAbortSignal } from 'svelte'
-import { api } from '$lib/api.ts'
-import { announceChange } from '$lib/data/changes.ts'
-import { isVisible } from '$lib/data/visible.ts'
+import { api } from '#lib/api.ts'
+import { announceChange } from '#lib/data/changes.ts'
+import { isVisible } from '#lib/data/visible.ts'
 
 const REDRAW_MS = 50
 

@@ -1,10 +1,10 @@
 <script lang="ts">
 import type { Component } from 'svelte'
-import { api } from '$lib/api.ts'
-import { link } from '$lib/links.ts'
-import { useStudio } from '$lib/studio.ts'
-import Button from '$lib/ui/button.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
+import { api } from '#lib/api.ts'
+import { link } from '#lib/links.ts'
+import { useStudio } from '#lib/studio.ts'
+import Button from '#lib/ui/button.svelte'
+import EmptyState from '#lib/ui/empty-state.svelte'
 
 /** The empty state of a list that runs fill. */
 let { noun, icon, filtered }: { noun: string; icon: Component; filtered: boolean } = $props()

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { StudioRun } from '@greenroom/studio-types'
-import { formatCost, formatCount, formatDateTime, formatDuration } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import Facts from '$lib/ui/facts.svelte'
+import { formatCost, formatCount, formatDateTime, formatDuration } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import Facts from '#lib/ui/facts.svelte'
 import { KIND_NAMES, targetName } from './describe.ts'
 import RunTranscript from './run-transcript.svelte'
 import RunValues from './run-values.svelte'

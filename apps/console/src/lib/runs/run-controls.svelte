@@ -3,10 +3,10 @@ import type { StudioRun } from '@greenroom/studio-types'
 import { isActive } from '@greenroom/studio-types/views'
 import Play from '@lucide/svelte/icons/play'
 import Square from '@lucide/svelte/icons/square'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import { errorMessage } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
 
 let { run }: { run: Pick<StudioRun, 'id' | 'kind' | 'status'> } = $props()
 

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { RunQuery, StudioRun } from '@greenroom/studio-types'
 import type { Snippet } from 'svelte'
-import { api } from '$lib/api.ts'
-import { pagesOf } from '$lib/data/paged.svelte.ts'
-import { link } from '$lib/links.ts'
+import { api } from '#lib/api.ts'
+import { pagesOf } from '#lib/data/paged.svelte.ts'
+import { link } from '#lib/links.ts'
 import RunTable from './run-table.svelte'
 
 interface Props {

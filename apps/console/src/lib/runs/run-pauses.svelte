@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { Pause } from '@greenroom/studio-types'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { loadPauses } from '$lib/pauses/load.ts'
-import PauseCard from '$lib/pauses/pause-card.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { loadPauses } from '#lib/pauses/load.ts'
+import PauseCard from '#lib/pauses/pause-card.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
 
 /** The approvals and questions of a run, however deep in it they were raised. */
 let { runId }: { runId: string } = $props()

@@ -1,12 +1,12 @@
 <script lang="ts" generics="T extends RunLike">
 import type { RunStatus } from '@greenroom/studio-types'
 import type { Snippet } from 'svelte'
-import type { Paged } from '$lib/data/paged.svelte.ts'
-import { formatCost, formatCount, formatDuration } from '$lib/format.ts'
-import type { Column } from '$lib/ui/list.svelte'
-import PagedList from '$lib/ui/paged-list.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
-import Time from '$lib/ui/time.svelte'
+import type { Paged } from '#lib/data/paged.svelte.ts'
+import { formatCost, formatCount, formatDuration } from '#lib/format.ts'
+import type { Column } from '#lib/ui/list.svelte'
+import PagedList from '#lib/ui/paged-list.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
+import Time from '#lib/ui/time.svelte'
 import { KIND_NAMES, type RunLike, runOutcome, runTitle, targetName } from './describe.ts'
 
 interface Props {

@@ -1,10 +1,10 @@
 <script lang="ts">
 import type { StudioRun } from '@greenroom/studio-types'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import WaitingSignal from '$lib/steps/waiting-signal.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
-import Section from '$lib/ui/section.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import WaitingSignal from '#lib/steps/waiting-signal.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
+import Section from '#lib/ui/section.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 import { loadRunInput } from './run-input.ts'
 import RunPauses from './run-pauses.svelte'
 

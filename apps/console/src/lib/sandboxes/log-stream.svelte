@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { Snippet } from 'svelte'
-import CopyButton from '$lib/ui/copy-button.svelte'
-import Section from '$lib/ui/section.svelte'
+import CopyButton from '#lib/ui/copy-button.svelte'
+import Section from '#lib/ui/section.svelte'
 
 interface Props {
   name: string

@@ -1,10 +1,10 @@
 <script lang="ts">
 import Network from '@lucide/svelte/icons/network'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { safeUrl } from '$lib/safe-url.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { safeUrl } from '#lib/safe-url.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
 
 let { sandboxRef }: { sandboxRef: string } = $props()
 

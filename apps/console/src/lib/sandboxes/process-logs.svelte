@@ -1,11 +1,11 @@
 <script lang="ts">
 import type { StudioSandboxProcess } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatBytes, formatDateTime } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
-import Facts from '$lib/ui/facts.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatBytes, formatDateTime } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
+import Facts from '#lib/ui/facts.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
 import LogStream from './log-stream.svelte'
 import { commandLine } from './process.ts'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 
 let { destroyed }: { destroyed?: boolean } = $props()
 </script>

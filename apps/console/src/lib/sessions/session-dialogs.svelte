@@ -1,11 +1,11 @@
 <script lang="ts">
 import type { StudioSessionSummary } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import Button from '$lib/ui/button.svelte'
-import Confirm from '$lib/ui/confirm.svelte'
-import Dialog from '$lib/ui/dialog.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import Button from '#lib/ui/button.svelte'
+import Confirm from '#lib/ui/confirm.svelte'
+import Dialog from '#lib/ui/dialog.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
 import { sessionTitle } from './title.ts'
 
 let { onrenamed, ondeleted }: { onrenamed: () => unknown; ondeleted: () => unknown } = $props()

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { StudioSessionLogEntry } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import Loaded from '$lib/ui/loaded.svelte'
-import LogList from '$lib/ui/log-list.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import Loaded from '#lib/ui/loaded.svelte'
+import LogList from '#lib/ui/log-list.svelte'
 
 let { sessionId }: { sessionId: string } = $props()
 
@@ -11,7 +11,7 @@ let { sessionId }: { sessionId: string } = $props()
 let entries: StudioSessionLogEntry[] = []
 const log = new Resource(
   async (signal) => {
-    for (let more = true; more; ) {
+    for (let more = true; more;) {
       const page = await api.listSessionLogs(
         { sessionId, after: entries.at(-1)?.sequence, limit: 1000 },
         { signal },

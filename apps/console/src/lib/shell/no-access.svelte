@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { StudioError } from '@greenroom/studio-client'
 import Lock from '@lucide/svelte/icons/lock'
-import Button from '$lib/ui/button.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
+import Button from '#lib/ui/button.svelte'
+import EmptyState from '#lib/ui/empty-state.svelte'
 
 let { error }: { error: StudioError } = $props()
 

@@ -1,8 +1,8 @@
 <script lang="ts">
 import { Command, Dialog } from 'bits-ui'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { useStudio } from '$lib/studio.ts'
-import ErrorNote from '$lib/ui/error-note.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { useStudio } from '#lib/studio.ts'
+import ErrorNote from '#lib/ui/error-note.svelte'
 import { localCommands, searchCommands } from './commands.ts'
 import type { NavGroup } from './navigation.ts'
 

@@ -1,10 +1,10 @@
 <script lang="ts">
 import Search from '@lucide/svelte/icons/search'
 import SunMoon from '@lucide/svelte/icons/sun-moon'
+import { link } from '#lib/links.ts'
+import Badge from '#lib/ui/badge.svelte'
+import Button from '#lib/ui/button.svelte'
 import { page } from '$app/state'
-import { link } from '$lib/links.ts'
-import Badge from '$lib/ui/badge.svelte'
-import Button from '$lib/ui/button.svelte'
 import { entryLink, type NavGroup } from './navigation.ts'
 import { toggleTheme } from './theme.ts'
 

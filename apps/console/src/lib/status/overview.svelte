@@ -1,14 +1,14 @@
 <script lang="ts">
 import type { StudioOverview, StudioOverviewRange, StudioRunStats } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatCost, formatCount, formatDuration, formatPercent, plural } from '$lib/format.ts'
-import { link, withQuery } from '$lib/links.ts'
-import { useStudio } from '$lib/studio.ts'
-import Loaded from '$lib/ui/loaded.svelte'
-import Section from '$lib/ui/section.svelte'
-import Select from '$lib/ui/select.svelte'
+import { api } from '#lib/api.ts'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatCost, formatCount, formatDuration, formatPercent, plural } from '#lib/format.ts'
+import { link, withQuery } from '#lib/links.ts'
+import { useStudio } from '#lib/studio.ts'
+import Loaded from '#lib/ui/loaded.svelte'
+import Section from '#lib/ui/section.svelte'
+import Select from '#lib/ui/select.svelte'
 import BarChart from './bar-chart.svelte'
 
 /** With no `agentId`, of all agents, and then of each. */

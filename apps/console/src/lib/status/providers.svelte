@@ -1,13 +1,13 @@
 <script lang="ts">
 import type { StudioModelSummary } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatCost, plural } from '$lib/format.ts'
-import Disclosure from '$lib/ui/disclosure.svelte'
-import Facts from '$lib/ui/facts.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import Section from '$lib/ui/section.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatCost, plural } from '#lib/format.ts'
+import Disclosure from '#lib/ui/disclosure.svelte'
+import Facts from '#lib/ui/facts.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import Section from '#lib/ui/section.svelte'
 
 const catalog = new Resource((signal) => api.listModels({}, { signal }), { every: 30_000 })
 

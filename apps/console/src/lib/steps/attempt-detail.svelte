@@ -1,10 +1,10 @@
 <script lang="ts">
-import { formatClock, formatDuration, preview } from '$lib/format.ts'
-import Notice from '$lib/ui/notice.svelte'
-import Section from '$lib/ui/section.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
-import { statusTone } from '$lib/ui/tone.ts'
-import ValueView from '$lib/ui/value-view.svelte'
+import { formatClock, formatDuration, preview } from '#lib/format.ts'
+import Notice from '#lib/ui/notice.svelte'
+import Section from '#lib/ui/section.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
+import { statusTone } from '#lib/ui/tone.ts'
+import ValueView from '#lib/ui/value-view.svelte'
 import { type Attempt, outcomeOf } from './attempt-log.ts'
 
 let { attempt }: { attempt: Attempt } = $props()

@@ -1,7 +1,7 @@
 <script lang="ts">
-import { formatDuration } from '$lib/format.ts'
-import List from '$lib/ui/list.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import { formatDuration } from '#lib/format.ts'
+import List from '#lib/ui/list.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 import { type Attempt, outcomeOf } from './attempt-log.ts'
 
 let { attempts, selected }: { attempts: Attempt[]; selected?: Attempt } = $props()

@@ -1,3 +1,3 @@
-import { link } from '$lib/links.ts'
+import { link } from '#lib/links.ts'
 
 export const stepRunLink = (agent: string, runId: string): string => link('step-agents', agent, 'runs', runId)

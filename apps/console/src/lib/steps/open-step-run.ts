@@ -1,6 +1,6 @@
 import type { StepRun, StudioStepAgent } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
 
 /** A run, kept up to date, with its agent. A capability's job has none. Call it while a component initialises. */
 export function openStepRun(id: () => string): Resource<{ run: StepRun; agent?: StudioStepAgent }> {

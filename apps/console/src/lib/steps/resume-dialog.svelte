@@ -1,13 +1,13 @@
 <script lang="ts">
 import type { StepRun, StudioStepAgent } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Action } from '$lib/data/action.svelte.ts'
-import SchemaForm from '$lib/form/schema-form.svelte'
-import Button from '$lib/ui/button.svelte'
-import Dialog from '$lib/ui/dialog.svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
-import Field from '$lib/ui/field.svelte'
-import Select from '$lib/ui/select.svelte'
+import { api } from '#lib/api.ts'
+import { Action } from '#lib/data/action.svelte.ts'
+import SchemaForm from '#lib/form/schema-form.svelte'
+import Button from '#lib/ui/button.svelte'
+import Dialog from '#lib/ui/dialog.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
+import Field from '#lib/ui/field.svelte'
+import Select from '#lib/ui/select.svelte'
 
 let { open = $bindable(), run, agent }: { open: boolean; run: StepRun; agent: StudioStepAgent } = $props()
 

@@ -1,13 +1,13 @@
 <!-- @component What a run waits for, and the jobs it launched. -->
 <script lang="ts">
 import type { StepRun, StudioStepAgent } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { formatDateTime } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import Notice from '$lib/ui/notice.svelte'
-import Section from '$lib/ui/section.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { formatDateTime } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import Notice from '#lib/ui/notice.svelte'
+import Section from '#lib/ui/section.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
 import { stepRunLink } from './links.ts'
 import SignalForm from './signal-form.svelte'
 

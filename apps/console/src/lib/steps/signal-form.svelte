@@ -1,12 +1,12 @@
 <!-- @component What a paused run waits for, and the form that sends it. -->
 <script lang="ts">
 import type { StepRunSummary, StepRunWait, StudioStepAgent } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import SchemaForm from '$lib/form/schema-form.svelte'
-import { formatDateTime } from '$lib/format.ts'
-import Markdown from '$lib/markdown/markdown.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { api } from '#lib/api.ts'
+import SchemaForm from '#lib/form/schema-form.svelte'
+import { formatDateTime } from '#lib/format.ts'
+import Markdown from '#lib/markdown/markdown.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 
 let { run, waiting, agent }: { run: StepRunSummary; waiting: StepRunWait; agent?: StudioStepAgent } = $props()
 

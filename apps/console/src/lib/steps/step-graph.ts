@@ -1,5 +1,5 @@
 import type { StepRun, StudioStepAgent } from '@greenroom/studio-types'
-import type { GraphEdge, GraphNode } from '$lib/graph/graph.ts'
+import type { GraphEdge, GraphNode } from '#lib/graph/graph.ts'
 import { type AttemptLog, edgeKey } from './attempt-log.ts'
 
 // No step can have these ids, since a step's id is its name after a prefix.

@@ -1,6 +1,6 @@
 <!-- @component Where a step agent's run stands, with the form for its signal while it waits for one. -->
 <script lang="ts">
-import Loaded from '$lib/ui/loaded.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
 import { stepRunLink } from './links.ts'
 import { openStepRun } from './open-step-run.ts'
 import RunWait from './run-wait.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { StudioAgentToolMetadata } from '@greenroom/studio-types'
-import Badge from '$lib/ui/badge.svelte'
+import Badge from '#lib/ui/badge.svelte'
 
 let { tool }: { tool: Omit<StudioAgentToolMetadata, 'agentId'> } = $props()
 </script>

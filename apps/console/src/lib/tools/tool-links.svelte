@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { StudioAgentMcpToolMetadata } from '@greenroom/studio-types'
-import LinkRows from '$lib/agents/link-rows.svelte'
+import LinkRows from '#lib/agents/link-rows.svelte'
 import ToolBadges from './tool-badges.svelte'
 import { toolLink } from './tool-link.ts'
 

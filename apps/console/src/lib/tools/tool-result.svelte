@@ -1,12 +1,12 @@
 <script lang="ts">
 import type { StudioToolRunResponse } from '@greenroom/studio-types'
-import { formatDuration } from '$lib/format.ts'
-import { isRecord } from '$lib/json.ts'
-import { link } from '$lib/links.ts'
-import Notice from '$lib/ui/notice.svelte'
-import Section from '$lib/ui/section.svelte'
-import StatusBadge from '$lib/ui/status-badge.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { formatDuration } from '#lib/format.ts'
+import { isRecord } from '#lib/json.ts'
+import { link } from '#lib/links.ts'
+import Notice from '#lib/ui/notice.svelte'
+import Section from '#lib/ui/section.svelte'
+import StatusBadge from '#lib/ui/status-badge.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 
 let { response }: { response: StudioToolRunResponse } = $props()
 

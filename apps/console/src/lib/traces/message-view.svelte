@@ -1,11 +1,11 @@
 <script lang="ts">
 import type { Message, ResultPart } from '@greenroom/studio-types'
-import { plural, sentenceCase } from '$lib/format.ts'
-import { parseIfJson } from '$lib/json.ts'
-import Attachment from '$lib/transcript/attachment.svelte'
-import Button from '$lib/ui/button.svelte'
-import LongText from '$lib/ui/long-text.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { plural, sentenceCase } from '#lib/format.ts'
+import { parseIfJson } from '#lib/json.ts'
+import Attachment from '#lib/transcript/attachment.svelte'
+import Button from '#lib/ui/button.svelte'
+import LongText from '#lib/ui/long-text.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 
 /** A message as the model saw or wrote it, so its text is not rendered as Markdown. */
 let { message }: { message: Message } = $props()

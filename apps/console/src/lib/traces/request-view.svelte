@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { CompletionRequest } from '@greenroom/studio-types'
-import { plural, previewArguments } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
-import Disclosure from '$lib/ui/disclosure.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import { plural, previewArguments } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
+import Disclosure from '#lib/ui/disclosure.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 import MessageView from './message-view.svelte'
 
 let { request }: { request: CompletionRequest } = $props()

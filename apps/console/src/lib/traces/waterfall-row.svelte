@@ -1,6 +1,6 @@
 <script lang="ts">
 import ChevronRight from '@lucide/svelte/icons/chevron-right'
-import { formatCount, formatDuration } from '$lib/format.ts'
+import { formatCount, formatDuration } from '#lib/format.ts'
 import { spanLook } from './span-kinds.ts'
 import { firstDeltaMs, type SpanRow, timing } from './span-tree.ts'
 

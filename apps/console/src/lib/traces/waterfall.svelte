@@ -1,8 +1,8 @@
 <script lang="ts">
 import { SvelteSet } from 'svelte/reactivity'
 import { VList, type VListHandle } from 'virtua/svelte'
-import { ticking } from '$lib/data/now.ts'
-import { formatDuration } from '$lib/format.ts'
+import { ticking } from '#lib/data/now.ts'
+import { formatDuration } from '#lib/format.ts'
 import { type Span, spanRows, timing } from './span-tree.ts'
 import WaterfallRow from './waterfall-row.svelte'
 

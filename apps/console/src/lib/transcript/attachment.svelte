@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { StudioTranscriptAttachment } from '@greenroom/studio-types'
 import Paperclip from '@lucide/svelte/icons/paperclip'
-import { download } from '$lib/download.ts'
-import { isInlineImage, safeUrl } from '$lib/safe-url.ts'
-import Button from '$lib/ui/button.svelte'
+import { download } from '#lib/download.ts'
+import { isInlineImage, safeUrl } from '#lib/safe-url.ts'
+import Button from '#lib/ui/button.svelte'
 
 let { attachment }: { attachment: StudioTranscriptAttachment } = $props()
 

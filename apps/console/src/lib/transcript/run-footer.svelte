@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { StudioRun } from '@greenroom/studio-types'
-import { link } from '$lib/links.ts'
-import { runFigures } from '$lib/runs/describe.ts'
-import { useStudio } from '$lib/studio.ts'
+import { link } from '#lib/links.ts'
+import { runFigures } from '#lib/runs/describe.ts'
+import { useStudio } from '#lib/studio.ts'
 
 /** `run` is missing for one too old to be in the first page of its session's runs. */
 let { runId, run, latest }: { runId: string; run: StudioRun | undefined; latest: boolean } = $props()
@@ -24,7 +24,7 @@ const studio = useStudio()
     <a class="link" href={link('runs', runId)}>Run</a>
   {/if}
   {#if run?.status === 'completed' && studio.agent(run.targetId)}
-    {#await import('$lib/forks/keep-button.svelte') then { default: KeepButton }}
+    {#await import('#lib/forks/keep-button.svelte') then { default: KeepButton }}
       <KeepButton {runId} />
     {/await}
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Source } from '@greenroom/studio-types'
-import { safeUrl } from '$lib/safe-url.ts'
+import { safeUrl } from '#lib/safe-url.ts'
 
 let { sources }: { sources: Source[] } = $props()
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Snippet } from 'svelte'
-import ErrorNote from '$lib/ui/error-note.svelte'
+import ErrorNote from '#lib/ui/error-note.svelte'
 import type { LiveTranscript } from './live-transcript.svelte.ts'
 import Transcript from './transcript.svelte'
 

@@ -2,9 +2,9 @@
 import type { StudioRun, StudioTranscriptEntry } from '@greenroom/studio-types'
 import { isActive } from '@greenroom/studio-types/views'
 import { untrack } from 'svelte'
-import { entryTarget } from '$lib/forks/target.ts'
-import { plural } from '$lib/format.ts'
-import Button from '$lib/ui/button.svelte'
+import { entryTarget } from '#lib/forks/target.ts'
+import { plural } from '#lib/format.ts'
+import Button from '#lib/ui/button.svelte'
 import RunFooter from './run-footer.svelte'
 import TranscriptEntry from './transcript-entry.svelte'
 
@@ -37,7 +37,7 @@ const runsById = $derived(new Map(runs?.map((run) => [run.id, run])))
         <TranscriptEntry {entry} active={run !== undefined && isActive(run.status)} last={!next} />
       </div>
       {#if target}
-        {#await import('$lib/forks/rerun-button.svelte') then { default: RerunButton }}
+        {#await import('#lib/forks/rerun-button.svelte') then { default: RerunButton }}
           <div class="rerun"><RerunButton {target} /></div>
         {/await}
       {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { Action } from '$lib/data/action.svelte.ts'
+import { Action } from '#lib/data/action.svelte.ts'
 import Button from './button.svelte'
 import Dialog from './dialog.svelte'
 import ErrorNote from './error-note.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { errorMessage } from '$lib/format.ts'
+import { errorMessage } from '#lib/format.ts'
 import Notice from './notice.svelte'
 
 /** Shows nothing while there is no error. */

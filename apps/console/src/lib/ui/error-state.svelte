@@ -1,7 +1,7 @@
 <script lang="ts">
 import CircleAlert from '@lucide/svelte/icons/circle-alert'
-import { errorMessage } from '$lib/format.ts'
-import { isRecord } from '$lib/json.ts'
+import { errorMessage } from '#lib/format.ts'
+import { isRecord } from '#lib/json.ts'
 import Button from './button.svelte'
 import EmptyState from './empty-state.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-import type { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { sentenceCase } from '$lib/format.ts'
+import type { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { sentenceCase } from '#lib/format.ts'
 import Select from './select.svelte'
 
 interface Props {

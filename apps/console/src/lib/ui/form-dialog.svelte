@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Snippet } from 'svelte'
-import { Action } from '$lib/data/action.svelte.ts'
+import { Action } from '#lib/data/action.svelte.ts'
 import Button from './button.svelte'
 import Dialog from './dialog.svelte'
 import ErrorNote from './error-note.svelte'

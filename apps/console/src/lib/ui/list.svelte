@@ -92,7 +92,7 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }) {
             class="cells"
             href={href(item)}
             aria-current={key(item) === selected}
-            data-sveltekit-keepfocus={selected !== undefined}
+            data-sveltekit-reset={selected === undefined}
             onkeydown={moveFocus}
             {@attach layOutCells}
           >

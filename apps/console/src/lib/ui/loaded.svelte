@@ -1,7 +1,7 @@
 <script lang="ts" generics="T">
 import type { Snippet } from 'svelte'
-import type { Resource } from '$lib/data/resource.svelte.ts'
-import { errorMessage } from '$lib/format.ts'
+import type { Resource } from '#lib/data/resource.svelte.ts'
+import { errorMessage } from '#lib/format.ts'
 import ErrorState from './error-state.svelte'
 import Notice from './notice.svelte'
 

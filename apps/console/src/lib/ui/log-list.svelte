@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { StudioPipelineLogEntry, StudioSessionLogEntry } from '@greenroom/studio-types'
-import { formatClock, formatDateTime, previewArguments } from '$lib/format.ts'
+import { formatClock, formatDateTime, previewArguments } from '#lib/format.ts'
 import Badge from './badge.svelte'
 import List, { type Column } from './list.svelte'
 import { statusTone } from './tone.ts'

@@ -1,6 +1,6 @@
 <script lang="ts" generics="T extends { id: string }">
 import type { Snippet } from 'svelte'
-import type { Paged } from '$lib/data/paged.svelte.ts'
+import type { Paged } from '#lib/data/paged.svelte.ts'
 import List, { type Column } from './list.svelte'
 import Loaded from './loaded.svelte'
 

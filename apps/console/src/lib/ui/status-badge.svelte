@@ -1,5 +1,5 @@
 <script lang="ts">
-import { sentenceCase } from '$lib/format.ts'
+import { sentenceCase } from '#lib/format.ts'
 import Badge from './badge.svelte'
 import { statusTone, type Tone } from './tone.ts'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-import { now } from '$lib/data/now.ts'
-import { formatDateTime, formatRelative } from '$lib/format.ts'
+import { now } from '#lib/data/now.ts'
+import { formatDateTime, formatRelative } from '#lib/format.ts'
 
 let { at }: { at: string } = $props()
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
 import Download from '@lucide/svelte/icons/download'
-import { download } from '$lib/download.ts'
-import { toText } from '$lib/json.ts'
-import { isInlineImage } from '$lib/safe-url.ts'
+import { download } from '#lib/download.ts'
+import { toText } from '#lib/json.ts'
+import { isInlineImage } from '#lib/safe-url.ts'
 import Button from './button.svelte'
 import { clipJson, clipText } from './clip.ts'
 import CodeBlock from './code-block.svelte'

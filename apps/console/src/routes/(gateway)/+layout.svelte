@@ -1,7 +1,7 @@
 <script lang="ts">
+import GatewayScope from '#lib/gateway/gateway-scope.svelte'
+import { placeIn } from '#lib/links.ts'
 import { page } from '$app/state'
-import GatewayScope from '$lib/gateway/gateway-scope.svelte'
-import { placeIn } from '$lib/links.ts'
 
 let { children } = $props()
 

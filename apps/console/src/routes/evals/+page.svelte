@@ -1,15 +1,15 @@
 <script lang="ts">
 import FlaskConical from '@lucide/svelte/icons/flask-conical'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { describeTarget } from '$lib/evals/describe.ts'
-import LastRun from '$lib/evals/last-run.svelte'
-import { formatCount } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List, { type Column } from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { describeTarget } from '#lib/evals/describe.ts'
+import LastRun from '#lib/evals/last-run.svelte'
+import { formatCount } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List, { type Column } from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 
 const EXAMPLE = `const suite = defineEvalSuite({
   name: 'Capitals',

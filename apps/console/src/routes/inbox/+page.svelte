@@ -1,15 +1,15 @@
 <script lang="ts">
 import Inbox from '@lucide/svelte/icons/inbox'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { useInbox } from '$lib/inbox/inbox.ts'
-import InboxDetail from '$lib/inbox/inbox-detail.svelte'
-import { link, withQuery } from '$lib/links.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
-import Split from '$lib/ui/split.svelte'
-import Time from '$lib/ui/time.svelte'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { useInbox } from '#lib/inbox/inbox.ts'
+import InboxDetail from '#lib/inbox/inbox-detail.svelte'
+import { link, withQuery } from '#lib/links.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
+import Split from '#lib/ui/split.svelte'
+import Time from '#lib/ui/time.svelte'
 
 const EXAMPLE = `const refund = createTool({
   name: 'refund',

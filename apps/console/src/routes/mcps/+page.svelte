@@ -1,11 +1,11 @@
 <script lang="ts">
 import Plug from '@lucide/svelte/icons/plug'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import McpServer from '$lib/tools/mcp-server.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import McpServer from '#lib/tools/mcp-server.svelte'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 
 const EXAMPLE = `const files = mcp.stdio({ name: 'files', command: 'node', args: ['server.js'] })
 const docs = mcp.http({ name: 'docs', url: 'http://localhost:3001/mcp' })

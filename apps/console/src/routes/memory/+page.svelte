@@ -1,16 +1,16 @@
 <script lang="ts">
 import Brain from '@lucide/svelte/icons/brain'
+import { api } from '#lib/api.ts'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { link, withQuery } from '#lib/links.ts'
+import MemoryBrowser from '#lib/memory/memory-browser.svelte'
+import Badge from '#lib/ui/badge.svelte'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
+import Select from '#lib/ui/select.svelte'
 import { goto } from '$app/navigation'
-import { api } from '$lib/api.ts'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { link, withQuery } from '$lib/links.ts'
-import MemoryBrowser from '$lib/memory/memory-browser.svelte'
-import Badge from '$lib/ui/badge.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
-import Select from '$lib/ui/select.svelte'
 
 const chosen = new QueryParam('source')
 const sources = new Resource(async (signal) => (await api.listMemorySources({}, { signal })).sources)

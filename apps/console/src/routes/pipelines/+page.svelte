@@ -1,11 +1,11 @@
 <script lang="ts">
 import Workflow from '@lucide/svelte/icons/workflow'
-import { plural } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import { useStudio } from '$lib/studio.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List from '$lib/ui/list.svelte'
-import Page from '$lib/ui/page.svelte'
+import { plural } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import { useStudio } from '#lib/studio.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List from '#lib/ui/list.svelte'
+import Page from '#lib/ui/page.svelte'
 
 const studio = useStudio()
 

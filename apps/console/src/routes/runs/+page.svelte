@@ -1,14 +1,14 @@
 <script lang="ts">
 import type { RunKind } from '@greenroom/studio-types'
 import CirclePlay from '@lucide/svelte/icons/circle-play'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import ImportButton from '$lib/forks/import-button.svelte'
-import { KIND_NAMES, RUN_STATUSES } from '$lib/runs/describe.ts'
-import NoRuns from '$lib/runs/no-runs.svelte'
-import RunList from '$lib/runs/run-list.svelte'
-import FilterSelect from '$lib/ui/filter-select.svelte'
-import Page from '$lib/ui/page.svelte'
-import SearchInput from '$lib/ui/search-input.svelte'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import ImportButton from '#lib/forks/import-button.svelte'
+import { KIND_NAMES, RUN_STATUSES } from '#lib/runs/describe.ts'
+import NoRuns from '#lib/runs/no-runs.svelte'
+import RunList from '#lib/runs/run-list.svelte'
+import FilterSelect from '#lib/ui/filter-select.svelte'
+import Page from '#lib/ui/page.svelte'
+import SearchInput from '#lib/ui/search-input.svelte'
 
 const search = new QueryParam('q')
 const status = new QueryParam('status')

@@ -1,14 +1,14 @@
 <script lang="ts">
 import Box from '@lucide/svelte/icons/box'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { link } from '$lib/links.ts'
-import SandboxStatus from '$lib/sandboxes/sandbox-status.svelte'
-import { useStudio } from '$lib/studio.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { link } from '#lib/links.ts'
+import SandboxStatus from '#lib/sandboxes/sandbox-status.svelte'
+import { useStudio } from '#lib/studio.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 
 const EXAMPLE = `import { createSandboxTools, DockerSandbox } from '@greenroom/sandbox-docker'
 

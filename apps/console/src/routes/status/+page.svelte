@@ -1,15 +1,15 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { sentenceCase } from '$lib/format.ts'
-import Overview from '$lib/status/overview.svelte'
-import Providers from '$lib/status/providers.svelte'
-import { useStudio } from '$lib/studio.ts'
-import Badge from '$lib/ui/badge.svelte'
-import Facts from '$lib/ui/facts.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
-import Section from '$lib/ui/section.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { sentenceCase } from '#lib/format.ts'
+import Overview from '#lib/status/overview.svelte'
+import Providers from '#lib/status/providers.svelte'
+import { useStudio } from '#lib/studio.ts'
+import Badge from '#lib/ui/badge.svelte'
+import Facts from '#lib/ui/facts.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
+import Section from '#lib/ui/section.svelte'
 
 const studio = useStudio()
 const status = new Resource((signal) => api.getStatus({}, { signal }), { live: true })

@@ -1,13 +1,13 @@
 <script lang="ts">
 import Waypoints from '@lucide/svelte/icons/waypoints'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { plural } from '$lib/format.ts'
-import { link } from '$lib/links.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import List from '$lib/ui/list.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { plural } from '#lib/format.ts'
+import { link } from '#lib/links.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import List from '#lib/ui/list.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 
 const agents = new Resource((signal) => api.listStepAgents({}, { signal }))
 

@@ -1,17 +1,17 @@
 <script lang="ts">
 import ChartNoAxesGantt from '@lucide/svelte/icons/chart-no-axes-gantt'
 import X from '@lucide/svelte/icons/x'
-import { api } from '$lib/api.ts'
-import { pagesOf } from '$lib/data/paged.svelte.ts'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { link } from '$lib/links.ts'
-import NoRuns from '$lib/runs/no-runs.svelte'
-import RunTable from '$lib/runs/run-table.svelte'
-import { useStudio } from '$lib/studio.ts'
-import Button from '$lib/ui/button.svelte'
-import FilterSelect from '$lib/ui/filter-select.svelte'
-import Page from '$lib/ui/page.svelte'
-import SearchInput from '$lib/ui/search-input.svelte'
+import { api } from '#lib/api.ts'
+import { pagesOf } from '#lib/data/paged.svelte.ts'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { link } from '#lib/links.ts'
+import NoRuns from '#lib/runs/no-runs.svelte'
+import RunTable from '#lib/runs/run-table.svelte'
+import { useStudio } from '#lib/studio.ts'
+import Button from '#lib/ui/button.svelte'
+import FilterSelect from '#lib/ui/filter-select.svelte'
+import Page from '#lib/ui/page.svelte'
+import SearchInput from '#lib/ui/search-input.svelte'
 
 const STATUSES = ['running', 'success', 'error'] as const
 

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { Snippet } from 'svelte'
-import { errorMessage } from '$lib/format.ts'
-import Notice from '$lib/ui/notice.svelte'
-import Tabs from '$lib/ui/tabs.svelte'
+import { errorMessage } from '#lib/format.ts'
+import Notice from '#lib/ui/notice.svelte'
+import Tabs from '#lib/ui/tabs.svelte'
 import type { BuilderTab } from '../tabs.ts'
 import SaveBar from './save-bar.svelte'
 import { type Path, useEditor } from './settings-editor.svelte.ts'

@@ -1,8 +1,8 @@
 <script lang="ts">
-import Button from '$lib/ui/button.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import Section from '$lib/ui/section.svelte'
+import Button from '#lib/ui/button.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import Section from '#lib/ui/section.svelte'
 import ChangeList from '../releases/change-list.svelte'
 import { definitionChanges, settingsChanges } from '../releases/changes.ts'
 import { Builder } from './builder.svelte.ts'

@@ -1,7 +1,7 @@
 import { isStudioError } from '@greenroom/studio-client'
 import type { AgentSettings, DefinitionProblem } from '@greenroom/studio-types'
 import { createContext, untrack } from 'svelte'
-import { base } from '$app/paths'
+import { base } from '#lib/links.ts'
 import type { Resource } from '../../data/resource.svelte.ts'
 import type { Gateway } from '../../gateway/gateway.ts'
 import { isRecord } from '../../json.ts'

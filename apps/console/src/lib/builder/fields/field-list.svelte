@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { DefinitionField } from '@greenroom/studio-types'
-import Checkbox from '$lib/ui/checkbox.svelte'
-import Field from '$lib/ui/field.svelte'
-import Select from '$lib/ui/select.svelte'
+import Checkbox from '#lib/ui/checkbox.svelte'
+import Field from '#lib/ui/field.svelte'
+import Select from '#lib/ui/select.svelte'
 import type { Path } from '../edit/settings-editor.svelte.ts'
 import { asName, blankField, TYPE_NAMES } from './field-types.ts'
 import Problems from './problems.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { DefinitionTool } from '@greenroom/studio-types'
-import Field from '$lib/ui/field.svelte'
-import Select from '$lib/ui/select.svelte'
+import Field from '#lib/ui/field.svelte'
+import Select from '#lib/ui/select.svelte'
 import type { Path } from '../edit/settings-editor.svelte.ts'
 import { TYPE_NAMES } from './field-types.ts'
 import { VARIABLES } from './inserts.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-import SecretDialog from '$lib/gateway/secret-dialog.svelte'
+import SecretDialog from '#lib/gateway/secret-dialog.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 import { type Insert, secretInsert } from './inserts.ts'
 

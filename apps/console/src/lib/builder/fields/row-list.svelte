@@ -2,7 +2,7 @@
 import Plus from '@lucide/svelte/icons/plus'
 import X from '@lucide/svelte/icons/x'
 import { type Snippet, tick } from 'svelte'
-import Button from '$lib/ui/button.svelte'
+import Button from '#lib/ui/button.svelte'
 import type { Path } from '../edit/settings-editor.svelte.ts'
 import Problems from './problems.svelte'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { DefinitionCollect } from '@greenroom/studio-types'
 import { DEFAULT_CLOSING } from '@greenroom/studio-types/views'
-import Checkbox from '$lib/ui/checkbox.svelte'
+import Checkbox from '#lib/ui/checkbox.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 import FieldList from '../fields/field-list.svelte'
 import { blankField } from '../fields/field-types.ts'

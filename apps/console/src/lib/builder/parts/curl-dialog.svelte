@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { DefinitionTool } from '@greenroom/studio-types'
-import SecretField from '$lib/gateway/secret-field.svelte'
-import Field from '$lib/ui/field.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
-import Notice from '$lib/ui/notice.svelte'
+import SecretField from '#lib/gateway/secret-field.svelte'
+import Field from '#lib/ui/field.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
+import Notice from '#lib/ui/notice.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 import { type ImportedTool, withFreeNames } from './rename-secrets.ts'
 

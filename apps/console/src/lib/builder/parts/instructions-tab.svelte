@@ -1,6 +1,6 @@
 <script lang="ts">
-import Field from '$lib/ui/field.svelte'
-import Select from '$lib/ui/select.svelte'
+import Field from '#lib/ui/field.svelte'
+import Select from '#lib/ui/select.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 import { VARIABLES } from '../fields/inserts.ts'
 import Problems from '../fields/problems.svelte'

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { DefinitionTool } from '@greenroom/studio-types'
-import Button from '$lib/ui/button.svelte'
-import Confirm from '$lib/ui/confirm.svelte'
-import Field from '$lib/ui/field.svelte'
-import Select from '$lib/ui/select.svelte'
+import Button from '#lib/ui/button.svelte'
+import Confirm from '#lib/ui/confirm.svelte'
+import Field from '#lib/ui/field.svelte'
+import Select from '#lib/ui/select.svelte'
 import type { Path } from '../edit/settings-editor.svelte.ts'
 import FieldList from '../fields/field-list.svelte'
 import { asName } from '../fields/field-types.ts'

@@ -1,8 +1,8 @@
 <script lang="ts">
-import { Resource } from '$lib/data/resource.svelte.ts'
-import Button from '$lib/ui/button.svelte'
-import FormDialog from '$lib/ui/form-dialog.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import Button from '#lib/ui/button.svelte'
+import FormDialog from '#lib/ui/form-dialog.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 import ChangeList from './change-list.svelte'
 import { definitionChanges } from './changes.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
-import Field from '$lib/ui/field.svelte'
-import Select from '$lib/ui/select.svelte'
+import Field from '#lib/ui/field.svelte'
+import Select from '#lib/ui/select.svelte'
 import { useEditor } from '../edit/settings-editor.svelte.ts'
 import RowList from '../fields/row-list.svelte'
 import TextField from '../fields/text-field.svelte'

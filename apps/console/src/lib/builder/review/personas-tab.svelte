@@ -1,5 +1,5 @@
 <script lang="ts">
-import Notice from '$lib/ui/notice.svelte'
+import Notice from '#lib/ui/notice.svelte'
 import { useEditor } from '../edit/settings-editor.svelte.ts'
 import RowList from '../fields/row-list.svelte'
 import TextField from '../fields/text-field.svelte'

@@ -1,11 +1,11 @@
 <script lang="ts">
 import type { DefinitionTool, JsonValue, TryResult } from '@greenroom/studio-types'
-import SchemaForm from '$lib/form/schema-form.svelte'
-import { formatDuration } from '$lib/format.ts'
-import Badge from '$lib/ui/badge.svelte'
-import CodeBlock from '$lib/ui/code-block.svelte'
-import Section from '$lib/ui/section.svelte'
-import ValueView from '$lib/ui/value-view.svelte'
+import SchemaForm from '#lib/form/schema-form.svelte'
+import { formatDuration } from '#lib/format.ts'
+import Badge from '#lib/ui/badge.svelte'
+import CodeBlock from '#lib/ui/code-block.svelte'
+import Section from '#lib/ui/section.svelte'
+import ValueView from '#lib/ui/value-view.svelte'
 import { useBuilder } from '../edit/builder.svelte.ts'
 
 let { tool }: { tool: DefinitionTool } = $props()

@@ -1,21 +1,21 @@
 <script lang="ts">
 import BookOpen from '@lucide/svelte/icons/book-open'
+import { api } from '#lib/api.ts'
+import { QueryParam } from '#lib/data/query-param.svelte.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import RetrievalLog from '#lib/knowledge/retrieval-log.svelte'
+import SourceItems from '#lib/knowledge/source-items.svelte'
+import { describeSource, sourceLink, viewOf } from '#lib/knowledge/sources.ts'
+import TryPrompt from '#lib/knowledge/try-prompt.svelte'
+import { link, withQuery } from '#lib/links.ts'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Notice from '#lib/ui/notice.svelte'
+import Page from '#lib/ui/page.svelte'
+import Select from '#lib/ui/select.svelte'
+import Tabs from '#lib/ui/tabs.svelte'
 import { goto } from '$app/navigation'
 import { page } from '$app/state'
-import { api } from '$lib/api.ts'
-import { QueryParam } from '$lib/data/query-param.svelte.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import RetrievalLog from '$lib/knowledge/retrieval-log.svelte'
-import SourceItems from '$lib/knowledge/source-items.svelte'
-import { describeSource, sourceLink, viewOf } from '$lib/knowledge/sources.ts'
-import TryPrompt from '$lib/knowledge/try-prompt.svelte'
-import { link, withQuery } from '$lib/links.ts'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Notice from '$lib/ui/notice.svelte'
-import Page from '$lib/ui/page.svelte'
-import Select from '$lib/ui/select.svelte'
-import Tabs from '$lib/ui/tabs.svelte'
 
 const EXAMPLE = `const policies = createKeywordIndex([{ id: 'refunds', text: 'Refunds take five days.' }])
 new AgentBuilder('support', model).dynamicContext(policies, { topK: 3 }).build()`
@@ -51,7 +51,7 @@ const tab = $derived.by(() => {
 function open(value: string) {
   const source = sources.find(({ sourceId }) => sourceId === value)
   goto(source ? sourceLink(agentId, source) : withQuery(link('knowledge', value), { agent: agentId }), {
-    keepFocus: true,
+    reset: false,
   })
 }
 </script>

@@ -1,14 +1,14 @@
 <script lang="ts">
 import type { JsonValue } from '@greenroom/studio-types'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import SchemaForm from '$lib/form/schema-form.svelte'
-import { link } from '$lib/links.ts'
-import PipelineView from '$lib/pipelines/pipeline-view.svelte'
-import { openNewRun } from '$lib/pipelines/start-run.ts'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
-import Section from '$lib/ui/section.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import SchemaForm from '#lib/form/schema-form.svelte'
+import { link } from '#lib/links.ts'
+import PipelineView from '#lib/pipelines/pipeline-view.svelte'
+import { openNewRun } from '#lib/pipelines/start-run.ts'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
+import Section from '#lib/ui/section.svelte'
 
 let { params } = $props()
 

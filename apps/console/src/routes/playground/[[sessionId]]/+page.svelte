@@ -1,6 +1,6 @@
 <script lang="ts">
-import Chat from '$lib/playground/chat.svelte'
-import NewChat from '$lib/playground/new-chat.svelte'
+import Chat from '#lib/playground/chat.svelte'
+import NewChat from '#lib/playground/new-chat.svelte'
 
 let { params } = $props()
 </script>

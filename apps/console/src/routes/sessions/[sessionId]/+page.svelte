@@ -1,5 +1,5 @@
 <script lang="ts">
-import SessionPage from '$lib/sessions/session-page.svelte'
+import SessionPage from '#lib/sessions/session-page.svelte'
 
 let { params } = $props()
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { link } from '#lib/links.ts'
+import AgentPage from '#lib/steps/agent-page.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 import { page } from '$app/state'
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { link } from '$lib/links.ts'
-import AgentPage from '$lib/steps/agent-page.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
 
 const name = $derived(page.params.name ?? '')
 const resource = new Resource((signal) => api.getStepAgent({ name }, { signal }))

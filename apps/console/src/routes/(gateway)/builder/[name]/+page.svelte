@@ -1,15 +1,15 @@
 <script lang="ts">
 import { isStudioError } from '@greenroom/studio-client'
+import { loadAgent } from '#lib/builder/edit/builder.svelte.ts'
+import Editor from '#lib/builder/editor.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { POLL, useGateway } from '#lib/gateway/gateway.ts'
+import PlaceSwitch from '#lib/gateway/place-switch.svelte'
+import Button from '#lib/ui/button.svelte'
+import EmptyState from '#lib/ui/empty-state.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 import { page } from '$app/state'
-import { loadAgent } from '$lib/builder/edit/builder.svelte.ts'
-import Editor from '$lib/builder/editor.svelte'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { POLL, useGateway } from '$lib/gateway/gateway.ts'
-import PlaceSwitch from '$lib/gateway/place-switch.svelte'
-import Button from '$lib/ui/button.svelte'
-import EmptyState from '$lib/ui/empty-state.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
 
 const gateway = useGateway()
 const name = $derived(page.params.name ?? '')

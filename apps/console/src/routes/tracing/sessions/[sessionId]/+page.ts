@@ -1,5 +1,5 @@
 import { redirect } from '@sveltejs/kit'
-import { link, withQuery } from '$lib/links.ts'
+import { link, withQuery } from '#lib/links.ts'
 import type { PageLoad } from './$types'
 
 export const load: PageLoad = ({ params }) =>

@@ -1,11 +1,11 @@
 <script lang="ts">
+import CallSettings from '#lib/builder/call-settings.svelte'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { POLL, useGateway } from '#lib/gateway/gateway.ts'
+import PlaceSwitch from '#lib/gateway/place-switch.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 import { page } from '$app/state'
-import CallSettings from '$lib/builder/call-settings.svelte'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { POLL, useGateway } from '$lib/gateway/gateway.ts'
-import PlaceSwitch from '$lib/gateway/place-switch.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
 
 const gateway = useGateway()
 const name = $derived(page.params.name ?? '')

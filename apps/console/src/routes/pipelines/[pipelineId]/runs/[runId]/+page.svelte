@@ -1,10 +1,10 @@
 <script lang="ts">
-import { api } from '$lib/api.ts'
-import { Resource } from '$lib/data/resource.svelte.ts'
-import { link } from '$lib/links.ts'
-import RunPage from '$lib/pipelines/run-page.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
+import { api } from '#lib/api.ts'
+import { Resource } from '#lib/data/resource.svelte.ts'
+import { link } from '#lib/links.ts'
+import RunPage from '#lib/pipelines/run-page.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 
 let { params } = $props()
 

@@ -1,10 +1,10 @@
 <script lang="ts">
+import { link } from '#lib/links.ts'
+import { openStepRun } from '#lib/steps/open-step-run.ts'
+import RunPage from '#lib/steps/run-page.svelte'
+import Loaded from '#lib/ui/loaded.svelte'
+import Page from '#lib/ui/page.svelte'
 import { page } from '$app/state'
-import { link } from '$lib/links.ts'
-import { openStepRun } from '$lib/steps/open-step-run.ts'
-import RunPage from '$lib/steps/run-page.svelte'
-import Loaded from '$lib/ui/loaded.svelte'
-import Page from '$lib/ui/page.svelte'
 
 const runId = $derived(page.params.runId ?? '')
 const resource = openStepRun(() => runId)
