@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import { isRecord, StudioError } from '@greenroom/studio-types'
-import { parse, serialize } from 'cookie'
+import { parseCookie, stringifySetCookie } from 'cookie'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { needsNoGuard } from './keys.ts'
 import { refuseForeignOrigin } from './origin.ts'
@@ -16,7 +16,9 @@ export function requireToken(scope: FastifyInstance, token: string | undefined, 
   const isCookie = matcher(cookieValue)
 
   function signIn(request: FastifyRequest, reply: FastifyReply): void {
-    const cookie = serialize(cookieName(request), cookieValue, {
+    const cookie = stringifySetCookie({
+      name: cookieName(request),
+      value: cookieValue,
       path: base || '/',
       httpOnly: true,
       sameSite: 'strict',
@@ -39,7 +41,8 @@ export function requireToken(scope: FastifyInstance, token: string | undefined, 
     if (needsNoGuard(request)) return done()
     if (isToken(headers.authorization?.match(/^Bearer +(.+)/i)?.[1])) return done()
     if (method === 'GET' && isRecord(query) && isToken(query.token)) return signIn(request, reply)
-    if (isCookie(parse(headers.cookie ?? '')[cookieName(request)])) return done(refuseForeignOrigin(request))
+    if (isCookie(parseCookie(headers.cookie ?? '')[cookieName(request)]))
+      return done(refuseForeignOrigin(request))
     reply.header('www-authenticate', 'Bearer')
     const message = 'Send the token as "Authorization: Bearer <token>", or open a page with "?token=<token>".'
     done(new StudioError('unauthorized', message))

@@ -58,7 +58,7 @@ export async function sendFeed(
       if (batch.length === 0) continue
       clearImmediate(flush)
       heartbeat.refresh()
-      // On Node 24, a response that is corked itself never says that it has drained.
+      // A response that is corked itself never says that it has drained.
       if (response.socket) gatherWrites(response.socket)
       if (!response.write(framing.encode(batch))) await drainedOrClosed(response)
     }
