@@ -2,7 +2,6 @@ import { writeFile } from 'node:fs/promises'
 import { cpus } from 'node:os'
 import { resolve } from 'node:path'
 import { Argument, program } from 'commander'
-import { findPeers } from './peers.ts'
 import { type Comparison, compare, toTable } from './report.ts'
 import { floor, greenroom } from './systems/greenroom.ts'
 import { mastra } from './systems/mastra.ts'
@@ -20,13 +19,13 @@ interface Options {
 const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? '', path)
 
 async function bench(names: string[], options: Options): Promise<void> {
-  const peers = options.peers ? findPeers() : undefined
+  const { peers } = options
   const subject = greenroom(options.profile ? ['--cpu-prof', `--cpu-prof-dir=${options.profile}`] : [])
   const context: Context = {
     quick: Boolean(options.quick),
     peers,
     greenroom: subject,
-    systems: [subject, floor, ...(peers ? [mastra(peers)] : [])],
+    systems: [subject, floor, ...(peers ? [mastra] : [])],
   }
 
   const comparisons: Comparison[] = []
@@ -47,11 +46,8 @@ async function bench(names: string[], options: Options): Promise<void> {
     cpu: cpus()[0]?.model,
     cores: cpus().length,
     node: process.version,
-    peerNode: peers?.version,
   }
-  console.log(
-    `${machine.cores} × ${machine.cpu}, Node ${machine.node}${peers ? `, peers on ${peers.version}` : ''}`,
-  )
+  console.log(`${machine.cores} × ${machine.cpu}, Node ${machine.node}`)
   console.log(toTable(comparisons))
   for (const [name, error] of Object.entries(failures)) console.log(`${name} FAILED. ${error}`)
   const report = { machine, quick: context.quick, comparisons, failures }

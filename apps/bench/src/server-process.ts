@@ -7,7 +7,6 @@ import { join } from 'node:path'
 export interface Launch {
   /** A program that calls `announce`. */
   script: URL
-  node?: string
   nodeArgs?: string[]
   env?: Record<string, string>
 }
@@ -24,11 +23,10 @@ export class ServerProcess {
   readonly #folder: string
   readonly #exit: Promise<unknown[]>
 
-  static async launch({ script, node, nodeArgs = [], env }: Launch): Promise<ServerProcess> {
+  static async launch({ script, nodeArgs = [], env }: Launch): Promise<ServerProcess> {
     const cwd = await mkdtemp(join(tmpdir(), 'greenroom-bench-'))
     const child = fork(script, {
       cwd,
-      execPath: node,
       execArgv: ['--expose-gc', ...nodeArgs],
       env: { ...process.env, NODE_ENV: undefined, ...env },
       stdio: ['ignore', process.stderr, process.stderr, 'ipc'],

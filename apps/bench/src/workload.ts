@@ -1,4 +1,3 @@
-import type { Peers } from './peers.ts'
 import type { System } from './systems/system.ts'
 
 /** A bound on Greenroom's figure divided by another's. */
@@ -17,7 +16,7 @@ export interface Context {
   /** Smaller inputs and fewer rounds: enough to see that it works, too little to quote. */
   quick: boolean
   /** Absent when they are left out. */
-  peers: Peers | undefined
+  peers: boolean
   greenroom: System
   /** Greenroom, the floor and, unless the peers are left out, Mastra. */
   systems: System[]

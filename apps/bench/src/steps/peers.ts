@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import type { Peers } from '../peers.ts'
+import { installPeer } from '../peers.ts'
 
 export interface Case {
   steps: number
@@ -25,15 +25,15 @@ const OFFLINE = {
 }
 
 /** Each peer is called as a library in a process of its own, so unlike Greenroom it pays for no HTTP. */
-export function stepPeers(peers: Peers): Contender[] {
-  const cwd = peers.install('steps')
+export function stepPeers(): Contender[] {
+  const cwd = installPeer('steps')
   const peer = (name: string, script: string, settings: object = {}): Contender => ({
     name,
     async measure(cases, seconds) {
       const folder = await mkdtemp(join(tmpdir(), 'greenroom-bench-'))
       try {
         const args = [script, JSON.stringify({ ...settings, cases, seconds, folder })]
-        const { stdout } = await promisify(execFile)(peers.node, args, {
+        const { stdout } = await promisify(execFile)(process.execPath, args, {
           cwd,
           env: { ...process.env, ...OFFLINE },
         })

@@ -30,7 +30,7 @@ export const steps: Workload = {
     const contenders = [
       overHttp('Greenroom'),
       overHttp(floor.name, floor.launch()),
-      ...(peers ? stepPeers(peers) : []),
+      ...(peers ? stepPeers() : []),
     ]
     const medians = await inRounds(contenders, quick ? 1 : 3, async ({ measure }) =>
       Object.fromEntries((await measure(CASES, quick ? 1 : 2)).entries()),

@@ -1,5 +1,5 @@
 import type { Http } from '../http.ts'
-import type { Peers } from '../peers.ts'
+import { installPeer } from '../peers.ts'
 import type { RunRequest, System } from './system.ts'
 
 const resourceId = 'bench'
@@ -13,35 +13,33 @@ const env = {
   MASTRA_AUTO_REFRESH_PRICING: 'false',
 }
 
-export function mastra(peers: Peers): System {
-  return {
-    name: 'Mastra',
-    launch: () => ({ script: new URL('server.mjs', peers.install('mastra')), node: peers.node, env }),
-    createSession: async (http) =>
-      (await http.json<{ id: string }>('/api/memory/threads?agentId=bench', { resourceId })).id,
-    run,
-    async runAfter(http, earlier, request) {
-      const messages = earlier.map(({ role, text }, index) => ({
-        id: `${request.sessionId}-${index}`,
-        threadId: request.sessionId,
-        resourceId,
-        role,
-        createdAt: new Date(index * 1000),
-        content: { format: 2, parts: [{ type: 'text', text }] },
-      }))
-      while (messages.length) {
-        await http.json('/api/memory/save-messages?agentId=bench', {
-          messages: messages.splice(0, SAVED_AT_ONCE),
-        })
-      }
-      return run(http, request)
-    },
-    async countRuns(http) {
-      await http.json('/flush', {})
-      return (await http.json<{ pagination: { total: number } }>('/api/observability/traces?perPage=1'))
-        .pagination.total
-    },
-  }
+export const mastra: System = {
+  name: 'Mastra',
+  launch: () => ({ script: new URL('server.mjs', installPeer('mastra')), env }),
+  createSession: async (http) =>
+    (await http.json<{ id: string }>('/api/memory/threads?agentId=bench', { resourceId })).id,
+  run,
+  async runAfter(http, earlier, request) {
+    const messages = earlier.map(({ role, text }, index) => ({
+      id: `${request.sessionId}-${index}`,
+      threadId: request.sessionId,
+      resourceId,
+      role,
+      createdAt: new Date(index * 1000),
+      content: { format: 2, parts: [{ type: 'text', text }] },
+    }))
+    while (messages.length) {
+      await http.json('/api/memory/save-messages?agentId=bench', {
+        messages: messages.splice(0, SAVED_AT_ONCE),
+      })
+    }
+    return run(http, request)
+  },
+  async countRuns(http) {
+    await http.json('/flush', {})
+    return (await http.json<{ pagination: { total: number } }>('/api/observability/traces?perPage=1'))
+      .pagination.total
+  },
 }
 
 async function run(http: Http, { sessionId, prompt, onDelta }: RunRequest): Promise<boolean> {

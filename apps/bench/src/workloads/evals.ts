@@ -23,7 +23,7 @@ function askStudio(heaps: Promise<Usage>[]): Drive {
         heaps.push(server.usage('collect'))
     })
     let passed = 0
-    for (let query = ''; ; ) {
+    for (let query = ''; ;) {
       const page = await http.json<{ cases: unknown[]; nextCursor?: string }>(
         `/evals/bench/runs/${runId}/cases?outcome=pass&limit=1000${query}`,
       )
@@ -68,7 +68,7 @@ export const evals: Workload = {
         Greenroom: await casesPerSecond({ script }, stored, drive, cases),
       }
       if (peers) {
-        const server = mastra(peers).launch()
+        const server = mastra.launch()
         figures.Mastra = await casesPerSecond(
           { ...server, script: new URL('evals.mjs', server.script) },
           stored,
