@@ -61,7 +61,9 @@ fill_busybox_root() {
 # dash and GNU tools, as in Debian images. Unpacking them (--foreign) is enough.
 fill_debian_root() {
   local root=$1
-  PATH="$PATH:/usr/sbin:/sbin" debootstrap --foreign --variant=minbase bookworm "$root" >/dev/null || return
+  unpack() { PATH="$PATH:/usr/sbin:/sbin" debootstrap --foreign --variant=minbase bookworm "$root"; }
+  # One failed download ends it. A second try keeps what the first fetched, and says what goes wrong.
+  unpack >/dev/null || unpack >&2 || return
   rm -rf "$root"/{debootstrap,var/cache/apt,usr/share/{doc,info,locale,man}}
 }
 

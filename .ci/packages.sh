@@ -16,15 +16,9 @@ user() { echo "== $1 (at ${SECONDS}s)"; mkdir -p "$work/$1"; cd "$work/$1"; }
 new_user() { user "$1"; echo '{ "private": true, "type": "module" }' >package.json; }
 tarballs() { for name in "$@"; do echo "$work"/tarballs/greenroom-"$name"-[0-9]*.tgz; done; }
 compile() {
-  "$repo/node_modules/.bin/tsc" --strict --skipLibCheck --module nodenext --target es2023 \
+  "$repo/node_modules/.bin/tsc" --strict --skipLibCheck --module nodenext --target esnext \
     --typeRoots "$repo/node_modules/@types" --types node "$1"
 }
-
-# better-sqlite3 looks here for a binary before it compiles one.
-sqlite=$repo/packages/studio-stores/node_modules/better-sqlite3
-export npm_config_better_sqlite3_local_prebuilds=$work
-binary=$(node -p "\`better-sqlite3-v\${require('$sqlite/package.json').version}-node-v\${process.versions.modules}-\${process.platform}-\${process.arch}\`")
-tar -czf "$work/$binary.tar.gz" -C "$sqlite" build/Release/better_sqlite3.node
 
 pnpm build --filter=@greenroom/studio...
 
