@@ -719,9 +719,6 @@ importers:
       '@types/stopword':
         specifier: ^2.0.3
         version: 2.0.3
-      uuid:
-        specifier: ^14.0.3
-        version: 14.0.3
       zod:
         specifier: ^4.7.3
         version: 4.7.3

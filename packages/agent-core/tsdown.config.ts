@@ -2,5 +2,4 @@ import { defineConfig } from 'tsdown'
 
 export default defineConfig({
   entry: ['src/index.ts', 'src/engine.ts', 'src/testing.ts'],
-  deps: { onlyBundle: ['uuid'] },
 })

@@ -9,18 +9,18 @@ export async function forEachLimited<Item>(
 ): Promise<void> {
   const running = new Set<Promise<void>>()
   const failures: unknown[] = []
-  let wake: (() => void) | undefined
+  let slot: PromiseWithResolvers<void> | undefined
   for (const item of items) {
-    if (running.size >= limit)
-      await new Promise<void>((resolve) => {
-        wake = resolve
-      })
+    if (running.size >= limit) {
+      slot = Promise.withResolvers()
+      await slot.promise
+    }
     if (failures.length) break
     const task: Promise<void> = work(item)
       .catch((error) => void failures.push(error))
       .then(() => {
         running.delete(task)
-        wake?.()
+        slot?.resolve()
       })
     running.add(task)
   }

@@ -80,7 +80,7 @@ it('pages through a file without losing or repeating a line', () => {
     (all, lineCount, maxBytes) => {
       const file = Buffer.from(all.join('\n'))
       let read = ''
-      for (let startLine: number | null = 1; startLine !== null; ) {
+      for (let startLine: number | null = 1; startLine !== null;) {
         const page = cutPage(skipToLine(file, startLine).subarray(0, maxBytes + 1), {
           startLine,
           lineCount,

@@ -2,7 +2,7 @@ import type { StepWaitOptions } from '@greenroom/studio-types'
 import { isActive, StudioError } from '@greenroom/studio-types/views'
 import { isAtWork, type Snapshot } from './run/snapshot.ts'
 
-type Watcher = (run?: Snapshot) => void
+type Watcher = (run: Snapshot | undefined) => void
 
 /** Waits for runs. Commits made here are heard at once; those of other processes are polled for. */
 export class Watchers {
@@ -51,19 +51,15 @@ export class Watchers {
 
   close(): void {
     this.#isClosed = true
-    for (const watchers of this.#watchers.values()) for (const watcher of watchers) watcher()
+    for (const watchers of this.#watchers.values()) for (const watcher of watchers) watcher(undefined)
   }
 
   /** Resolves with the run's next commit here, or with nothing when it is time to look again. */
   #nextChange(runId: string, withinMs: number, signal: AbortSignal | undefined) {
-    let watcher: Watcher = () => {}
-    const promise = new Promise<Snapshot | undefined>((resolve) => {
-      watcher = resolve
-    })
-    const lookAgain = () => watcher()
+    const { promise, resolve: watcher } = Promise.withResolvers<Snapshot | undefined>()
+    const lookAgain = () => watcher(undefined)
     const timer = setTimeout(lookAgain, Math.max(0, withinMs))
-    const watchers = this.#watchers.get(runId) ?? new Set()
-    this.#watchers.set(runId, watchers.add(watcher))
+    const watchers = this.#watchers.getOrInsert(runId, new Set()).add(watcher)
     signal?.addEventListener('abort', lookAgain)
     const stop = () => {
       clearTimeout(timer)

@@ -31,7 +31,7 @@ async function executionsOf(workflowId) {
   const client = await workflows()
   await client.result(workflowId)
   const executions = []
-  for (let id: string | undefined; id !== ''; ) {
+  for (let id: string | undefined; id !== '';) {
     const handle = client.getHandle(workflowId, id)
     const [{ historySize }, { events }] = await Promise.all([handle.describe(), handle.fetchHistory()])
     executions.push({ historySize, events })

@@ -74,10 +74,8 @@ export class Studio {
 
   /** Listens until SIGINT, SIGTERM, `signal` or `close()`. Resolves after the shutdown. */
   async serve({ signal, onShutdown, ...address }: StudioServeOptions = {}): Promise<void> {
-    let stop = (): void => {}
-    const stopped = new Promise<void>((resolve) => {
-      stop = resolve
-    })
+    const { promise: stopped, resolve } = Promise.withResolvers<void>()
+    const stop = (): void => resolve()
     this.#onClose = stop
     const releaseSignals = onStopSignal(stop)
     signal?.addEventListener('abort', stop)
@@ -89,7 +87,7 @@ export class Studio {
       await this.close()
     } finally {
       signal?.removeEventListener('abort', stop)
-      await Promise.resolve().then(onShutdown).finally(releaseSignals)
+      await Promise.try(() => onShutdown?.()).finally(releaseSignals)
     }
   }
 

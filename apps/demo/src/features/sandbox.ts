@@ -7,7 +7,7 @@ import { PORT, workspaceFiles } from '../sandbox/workspace.ts'
 
 /** A coding agent, if Docker is there. `SANDBOX_IMAGE` names another image with node, or `none` to do without. */
 const sandbox: DemoFeature = async ({ model }) => {
-  const image = process.env.SANDBOX_IMAGE || 'node:22-alpine'
+  const image = process.env.SANDBOX_IMAGE || 'node:26-alpine'
   if (image === 'none') return {}
 
   const agent = new AgentBuilder('coder', model(codingScript))

@@ -1,4 +1,10 @@
-import { type GuardrailDecision, type Message, StudioError, textOf, toErrorInfo } from '@greenroom/studio-types'
+import {
+  type GuardrailDecision,
+  type Message,
+  StudioError,
+  textOf,
+  toErrorInfo,
+} from '@greenroom/studio-types'
 import { forEachLimited, untilAborted } from '../concurrency.ts'
 import { readFilePart } from '../model/file-parts.ts'
 import { startTimer } from '../timer.ts'
@@ -132,7 +138,7 @@ async function check(
 ): Promise<GuardrailResult | { action: 'error'; reason: string }> {
   const { timeoutMs = DEFAULT_TIMEOUT_MS } = guardrail
   const deadline = new AbortController()
-  const timer = startTimer(
+  using _timer = startTimer(
     () => deadline.abort(new Error(`The guardrail gave no decision within ${timeoutMs} ms.`)),
     timeoutMs,
   )
@@ -143,8 +149,6 @@ async function check(
     return result?.action ? result : { action: 'error', reason: 'The guardrail returned no decision.' }
   } catch (error) {
     return { action: 'error', reason: toErrorInfo(error).message }
-  } finally {
-    clearTimeout(timer)
   }
 }
 

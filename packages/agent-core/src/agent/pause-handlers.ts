@@ -28,11 +28,12 @@ export interface PauseHandlers {
 export async function resolveWith(handlers: PauseHandlers, pause: Pause): Promise<Pause> {
   const { expiresAt } = pause
   if (!expiresAt) return ask(handlers, pause)
-  let timer: NodeJS.Timeout | undefined
-  const expiry = new Promise<Pause>((resolve) => {
-    timer = startTimer(() => resolve(abandon(pause, 'timed_out')), Date.parse(expiresAt) - Date.now())
-  })
-  return Promise.race([ask(handlers, pause), expiry]).finally(() => clearTimeout(timer))
+  const expiry = Promise.withResolvers<Pause>()
+  using _timer = startTimer(
+    () => expiry.resolve(abandon(pause, 'timed_out')),
+    Date.parse(expiresAt) - Date.now(),
+  )
+  return await Promise.race([ask(handlers, pause), expiry.promise])
 }
 
 async function ask({ approvals, questions }: PauseHandlers, pause: Pause): Promise<Pause> {

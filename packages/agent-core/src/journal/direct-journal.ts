@@ -8,10 +8,7 @@ export function directJournal(host: RunHost): Journal {
   return new Journal(newId(), { ...host, replaceTool: replacements.getStore() })
 }
 
-/**
- * Replaces the tools of every direct run that `work` starts, however deep or late. Before Node 24 the first
- * call makes all promises of the process a little slower, so call it only when there is a tool to replace.
- */
+/** Replaces the tools of every direct run that `work` starts, however deep or late. */
 export function replacingTools<Value>(replaceTool: RunHost['replaceTool'], work: () => Value): Value {
   return replacements.run(replaceTool, work)
 }

@@ -1,3 +1,4 @@
+import { randomUUIDv7 } from 'node:crypto'
 import {
   type AgentRunStreamEvent,
   type Draft,
@@ -7,13 +8,12 @@ import {
   type RunFact,
   RunView,
 } from '@greenroom/studio-types'
-import { v7 } from 'uuid'
 import type { Tool } from '../tools/tool.ts'
 import { RunScope } from './run-scope.ts'
 
 /** Ordered by time, which keeps database indexes compact. */
 export function newId(): string {
-  return v7()
+  return randomUUIDv7()
 }
 
 /** Where a run reports. Studio stores what it hears; a direct call only passes it on. */
@@ -63,12 +63,7 @@ export class Journal {
   }
 
   scope(runId: string): RunScope {
-    let scope = this.#scopes.get(runId)
-    if (!scope) {
-      scope = new RunScope(runId, this)
-      this.#scopes.set(runId, scope)
-    }
-    return scope
+    return this.#scopes.getOrInsertComputed(runId, () => new RunScope(runId, this))
   }
 
   drafts(): Draft[] {

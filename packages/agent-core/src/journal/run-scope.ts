@@ -73,9 +73,7 @@ export class RunScope {
 
   /** The same key gives the same run after a resume. */
   child(key: string): RunScope {
-    const child = this.children.get(key) ?? this.journal.scope(newId())
-    this.children.set(key, child)
-    return child
+    return this.children.getOrInsertComputed(key, () => this.journal.scope(newId()))
   }
 
   /** Starts the run, or takes it up again if it has started before. */

@@ -12,9 +12,7 @@ const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
 function words(text: string): string[] {
   const found = text.normalize('NFKD').replace(LATIN_ACCENTS, '').normalize().toLowerCase().match(WORD) ?? []
   if (!UNSPACED_SCRIPT.test(text)) return found
-  // On Node 20 each segment costs a copy of the segmenter's whole input.
-  const pieces = found.flatMap((run) => run.match(/.{1,1000}/gu) ?? [])
-  return pieces.flatMap((piece) => Array.from(segmenter.segment(piece), ({ segment }) => segment))
+  return found.flatMap((run) => Array.from(segmenter.segment(run), ({ segment }) => segment))
 }
 
 export function createKeywordEngine(): MiniSearch<KnowledgeDocument> {

@@ -17,8 +17,7 @@ function recordReader(columns: Columns): (record: unknown, place: string) => Eva
     if (!isRecord(record)) throw new CaseFileError(`${place} must be an object with an input.`)
     const names = Object.keys(record)
     const key = JSON.stringify(names)
-    const fields = known.get(key) ?? mapFields(names, columns, place)
-    known.set(key, fields)
+    const fields = known.getOrInsertComputed(key, () => mapFields(names, columns, place))
     return toCase(Object.entries(record), fields, place)
   }
 }

@@ -4,7 +4,6 @@ import { toText } from '../values.ts'
 import { check, type ExpectingOptions, expectedOf, measure } from './built-in.ts'
 import type { EvalMetric } from './metric.ts'
 import { missingNumbers } from './numbers.ts'
-import { wordsOf } from './words.ts'
 
 /** An AI SDK embedding model, such as `openai.embedding('text-embedding-3-small')`. */
 interface CountingModel {
@@ -37,6 +36,13 @@ export function semanticSimilarity(
       usage: usage && { ...noUsage, inputTokens: usage.tokens, totalTokens: usage.tokens },
     }
   })
+}
+
+function wordsOf(text: string): string[] {
+  const segments = new Intl.Segmenter('und', { granularity: 'word' }).segment(
+    text.normalize('NFKC').toLowerCase(),
+  )
+  return [...segments].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))
 }
 
 /** The share of their words that the answer and the expected text have in common (F1). It needs no model. */

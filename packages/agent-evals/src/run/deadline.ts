@@ -19,7 +19,7 @@ export class Deadline {
     if (this.#stopped) throw this.#stopped.reason
     const controller = new AbortController()
     this.#controller = controller
-    const timer = setTimeout(() => {
+    using _timer = setTimeout(() => {
       this.#abort(
         new AgentError(
           'EvalTimeoutError',
@@ -28,14 +28,10 @@ export class Deadline {
         ),
       )
     }, this.#timeoutMs)
-    try {
-      return await new Promise<Value>((resolve, reject) => {
-        this.#reject = reject
-        Promise.resolve(work(() => controller.signal)).then(resolve, reject)
-      })
-    } finally {
-      clearTimeout(timer)
-    }
+    const { promise, resolve, reject } = Promise.withResolvers<Value>()
+    this.#reject = reject
+    Promise.try(work, () => controller.signal).then(resolve, reject)
+    return await promise
   }
 
   /** Ends the work at hand and refuses any more. */

@@ -54,9 +54,7 @@ export class Cursor {
   at(key: string | number): Cursor {
     const { value } = this
     const inner = typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined
-    const child = this.#children.get(key) ?? new Cursor(inner, { parent: this, key })
-    this.#children.set(key, child)
-    return child
+    return this.#children.getOrInsertComputed(key, () => new Cursor(inner, { parent: this, key }))
   }
 
   /** `predicate` ends a sentence whose subject is this place. */

@@ -12,7 +12,7 @@ export const model = process.env.OPENAI_API_KEY
 
 const TSCONFIG = {
   compilerOptions: {
-    target: 'ES2023',
+    target: 'ESNext',
     module: 'Preserve',
     types: ['node'],
     strict: true,
@@ -63,10 +63,10 @@ function manifest(name: string): object {
     name,
     private: true,
     type: 'module',
-    engines: { node: '>=20.19' },
+    engines: { node: '>=26.1' },
     scripts: { start: 'greenroom dev agents.ts', typecheck: 'tsc' },
-    dependencies: { '@ai-sdk/openai': '^3.0.141', ...Object.fromEntries(vendored), zod: '^4.2.0' },
-    devDependencies: { '@types/node': '^20.19.0', typescript: '^5.9.0' },
+    dependencies: { '@ai-sdk/openai': '^4.0.145', ...Object.fromEntries(vendored), zod: '^4.7.3' },
+    devDependencies: { '@types/node': '^26.6.13', typescript: '^7.1.2' },
   }
 }
 

@@ -54,13 +54,11 @@ export interface Dispatch {
 export function dispatchStep(runner: StepRunner, request: StepRequest, host?: JobHost): Dispatch {
   const { correlationId, stepName, deadlineAt } = request
   const controller = new AbortController()
-  let settle: (completion: StepCompletionPayload) => void
-  const completion = new Promise<StepCompletionPayload>((resolve) => {
-    settle = (result) => {
-      clearTimeout(deadline)
-      resolve(result)
-    }
-  })
+  const { promise: completion, resolve } = Promise.withResolvers<StepCompletionPayload>()
+  function settle(result: StepCompletionPayload): void {
+    clearTimeout(deadline)
+    resolve(result)
+  }
   const abort = (reason: Error) => {
     controller.abort(reason)
     // A runner in this process answers the abort first, and its answer has the logs.
@@ -72,10 +70,7 @@ export function dispatchStep(runner: StepRunner, request: StepRequest, host?: Jo
   )
   const ask = async () =>
     readCompletion(request, await runner.run(request, { signal: controller.signal, host }))
-  ask().then(
-    (result) => settle(result),
-    (error) => settle(thrownCompletion(correlationId, error)),
-  )
+  ask().then(settle, (error) => settle(thrownCompletion(correlationId, error)))
   return { completion, abort }
 }
 

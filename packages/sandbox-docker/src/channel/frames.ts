@@ -13,7 +13,7 @@ export function frameReader(
   let headerBytes = 0
   let remaining = 0
   return (data) => {
-    for (let offset = 0; offset < data.length; ) {
+    for (let offset = 0; offset < data.length;) {
       if (remaining > 0) {
         const chunk = data.subarray(offset, offset + remaining)
         offset += chunk.length

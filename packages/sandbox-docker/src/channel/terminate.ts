@@ -30,7 +30,7 @@ export async function terminate(
   const family = new Set([shellPid])
   const survivors = async () => {
     const rows = parseProcesses(await ask(`gr_processes ${shellPid}`))
-    for (let known = 0; known < family.size; ) {
+    for (let known = 0; known < family.size;) {
       known = family.size
       for (const row of rows) {
         if (row.writesToShell || family.has(row.session) || family.has(row.parent)) family.add(row.pid)

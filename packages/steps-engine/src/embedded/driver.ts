@@ -56,7 +56,7 @@ export class Driver implements Work {
     const historyLimit = limits.historyLimit ?? DEFAULT_HISTORY_LIMIT
     const history = await loadHistory(runs, from, historyLimit)
 
-    for (let run = from; isAtWork(run.state) && !this.#isDropped; ) {
+    for (let run = from; isAtWork(run.state) && !this.#isDropped;) {
       const { state, origin, sharedSeq } = run
       const startedAt = Date.now()
       const request = createStepRequest(manifest, state, { origin, history, now: startedAt, limits })

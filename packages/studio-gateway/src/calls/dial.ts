@@ -7,8 +7,7 @@ const dateFormats = new Map<string | undefined, Intl.DateTimeFormat>()
 
 export function startOf(dial: Dial, env: Env, { language, timezone: timeZone }: AgentSettings): CallStart {
   // Sweden writes a date as ISO does. With no time zone, it is the server's.
-  const format = dateFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone })
-  dateFormats.set(timeZone, format)
+  const format = dateFormats.getOrInsertComputed(timeZone, () => new Intl.DateTimeFormat('sv', { timeZone }))
   const {
     channel = 'web',
     medium = 'text',

@@ -24,14 +24,14 @@ export class PhoneLine implements Line {
   /** The speech that has begun and not ended. */
   #speechId: string | undefined
   #speakingUntil = 0
-  #onClosed: () => void = () => {}
+  readonly #onClosed: () => void
 
   constructor(socket: Socket, lexicon: AgentSettings['lexicon']) {
     this.#socket = socket
     this.#pronouncer = new Pronouncer(lexicon?.said)
-    this.closed = new Promise((resolve) => {
-      this.#onClosed = resolve
-    })
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.closed = promise
+    this.#onClosed = resolve
   }
 
   send({ type, data }: Entry): void {

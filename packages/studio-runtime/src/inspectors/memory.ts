@@ -59,10 +59,7 @@ function sessionInspector({ rollups, sessions, runs }: StudioStores, agentIds: s
 /** One for each store that an agent has, and then the sessions of the agents that have none. */
 function sourcesOf({ agents, stores }: RuntimeContext): Source[] {
   const users = new Map<MemoryStore | undefined, string[]>()
-  for (const { id, agent } of agents) {
-    const store = agent.config.memory?.store
-    users.set(store, [...(users.get(store) ?? []), id])
-  }
+  for (const { id, agent } of agents) users.getOrInsert(agent.config.memory?.store, []).push(id)
   const sources = [...users.keys()]
     .filter((store) => store !== undefined)
     .map((store, index): Source => {

@@ -59,14 +59,12 @@ export class Changes {
 
   /** Call it before reading, so that nothing falls between the read and the wait. */
   next(runId: string, withinMs: number): Change {
-    let end = (): void => {}
-    const arrived = new Promise<void>((resolve) => {
-      end = () => {
-        clearTimeout(timer)
-        this.#waiting.off(runId, end)
-        resolve()
-      }
-    })
+    const { promise: arrived, resolve } = Promise.withResolvers<void>()
+    const end = (): void => {
+      clearTimeout(timer)
+      this.#waiting.off(runId, end)
+      resolve()
+    }
     const timer = setTimeout(end, withinMs)
     this.#waiting.on(runId, end)
     return { arrived, end }

@@ -59,7 +59,7 @@ export class LiveRun implements RunHost {
   #isWriteQueued = false
   #draftTimer: NodeJS.Timeout | undefined
   #drafts: 'none' | 'changed' | 'saved' = 'none'
-  #release: ((failure?: { error: unknown }) => void) | undefined
+  #release: ((failure: { error: unknown } | undefined) => void) | undefined
   /** Called once the run's first event is on its way to the store. */
   onFirstWrite: ((write: Promise<void>) => void) | undefined
 
@@ -70,9 +70,9 @@ export class LiveRun implements RunHost {
     this.resolve = options.host?.resolve
     this.replaceTool = options.host?.replaceTool
     this.journal = new Journal(options.runId, this)
-    this.released = new Promise((resolve) => {
-      this.#release = resolve
-    })
+    const { promise, resolve } = Promise.withResolvers<{ error: unknown } | undefined>()
+    this.released = promise
+    this.#release = resolve
   }
 
   get isStored(): boolean {

@@ -33,10 +33,9 @@ export class SandboxDiscovery {
       for (const tool of agent.allTools()) {
         const metadata: unknown = Reflect.get(tool, SANDBOX_TOOL_METADATA)
         if (!isRecord(metadata) || !isInspectable(metadata.session)) continue
-        const entry = users.get(metadata.session) ?? { agentIds: new Set(), toolNames: new Set() }
+        const entry = users.getOrInsert(metadata.session, { agentIds: new Set(), toolNames: new Set() })
         entry.agentIds.add(agentId)
         entry.toolNames.add(tool.name)
-        users.set(metadata.session, entry)
       }
     }
 

@@ -67,7 +67,7 @@ async function runOfPrompt(
     (message, at) => message.role === 'user' && promptIdOf(message, at) === promptId,
   )
   if (position < 0) return undefined
-  for (let owner: SessionRecord | undefined = session; owner; ) {
+  for (let owner: SessionRecord | undefined = session; owner;) {
     const start = (await stores.sessions.journals(owner.id)).find(
       ([first]) => first?.position === position,
     )?.[0]

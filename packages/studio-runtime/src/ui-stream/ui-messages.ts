@@ -51,9 +51,9 @@ export function toUiMessages(
   // As in the stream: a call that waits for something else would keep the client from sending its decisions.
   const isTurnHeld =
     pending.some(({ childRunId }) => childRunId) ||
-    [...calls.values()].some(
-      ({ state, toolCallId = '' }) => state === 'input-available' && !asking.has(toolCallId),
-    )
+    calls
+      .values()
+      .some(({ state, toolCallId = '' }) => state === 'input-available' && !asking.has(toolCallId))
   if (!isTurnHeld) {
     for (const { id, callId } of pending)
       Object.assign(calls.get(callId) ?? {}, { state: 'approval-requested', approval: { id } })

@@ -15,24 +15,20 @@ class PlainInsert {
   }
 
   text(rows: unknown[][]): string {
-    let text = this.#texts.get(rows.length)
-    if (text === undefined) {
+    return this.#texts.getOrInsertComputed(rows.length, () => {
       let n = 0
-      text = this.#head + rows.map((row) => `(${row.map(() => `$${++n}`)})`)
-      this.#texts.set(rows.length, text)
-    }
-    return text
+      return this.#head + rows.map((row) => `(${row.map(() => `$${++n}`)})`)
+    })
   }
 }
 
 const plainInserts = new Map<string, PlainInsert | undefined>()
 
 function asPlainInsert(sql: string): PlainInsert | undefined {
-  if (!plainInserts.has(sql)) {
+  return plainInserts.getOrInsertComputed(sql, () => {
     const [, head, table] = PLAIN_INSERT.exec(sql) ?? []
-    plainInserts.set(sql, head && table ? new PlainInsert(head, table) : undefined)
-  }
-  return plainInserts.get(sql)
+    return head && table ? new PlainInsert(head, table) : undefined
+  })
 }
 
 const isSmall = (value: unknown): boolean =>
@@ -51,9 +47,7 @@ export class HeldInserts {
   hold(sql: string, values: unknown[]): boolean {
     const insert = asPlainInsert(sql)
     if (!insert || !values.every(isSmall)) return false
-    const rows = this.#held.get(insert)
-    if (rows) rows.push(values)
-    else this.#held.set(insert, [values])
+    this.#held.getOrInsert(insert, []).push(values)
     return true
   }
 

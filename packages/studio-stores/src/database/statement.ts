@@ -32,12 +32,7 @@ export function statements<Shape, Args extends object, Row>(
   create: (shape: Shape) => Statement<Args, Row>,
 ): (shape: Shape) => Statement<Args, Row> {
   const family = new Map<string, Statement<Args, Row>>()
-  return (shape) => {
-    const key = JSON.stringify(shape)
-    const member = family.get(key) ?? create(shape)
-    family.set(key, member)
-    return member
-  }
+  return (shape) => family.getOrInsertComputed(JSON.stringify(shape), () => create(shape))
 }
 
 function compile<Args extends object, Row>(build: Build<Args, Row>, dialect: Dialect): Compiled<Args> {

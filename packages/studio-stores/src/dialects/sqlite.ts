@@ -87,12 +87,7 @@ class SqliteConnection implements Connection {
   }
 
   #prepare(sql: string): Sqlite.Statement {
-    let prepared = this.#prepared.get(sql)
-    if (!prepared) {
-      prepared = this.#db.prepare(sql)
-      this.#prepared.set(sql, prepared)
-    }
-    return prepared
+    return this.#prepared.getOrInsertComputed(sql, () => this.#db.prepare(sql))
   }
 }
 

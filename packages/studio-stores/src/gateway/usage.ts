@@ -52,7 +52,7 @@ const selectUsage = statement((db, $: Place & { since: string; until: string }) 
 
 /** Meters running apps whose rows this transaction has locked. */
 export async function meterApps(tx: Transaction, apps: number[], now: number): Promise<void> {
-  for (let start = now - LONGEST_GAP_MS; start < now; ) {
+  for (let start = now - LONGEST_GAP_MS; start < now;) {
     const end = Math.min(now, start - (start % DAY_MS) + DAY_MS)
     await tx.run(addSpan, { apps, day: new Date(start).toISOString().slice(0, 10), start, end })
     start = end

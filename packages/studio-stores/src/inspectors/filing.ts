@@ -131,10 +131,9 @@ class Filing {
   /** A group that only loses conversations is stored already, and needs no `userId`. */
   count({ name, user_key, agents }: Group, added: number, userId?: string): void {
     const key = `${name} ${user_key} ${agents}`
-    const group = this.#groups.get(key) ?? { name, user_key, agents, added: 0, user_id: '' }
+    const group = this.#groups.getOrInsert(key, { name, user_key, agents, added: 0, user_id: '' })
     group.added += added
     if (userId !== undefined) group.user_id = JSON.stringify(userId)
-    this.#groups.set(key, group)
     this.#totalsOf(name, agents).conversations += added
   }
 
@@ -142,7 +141,7 @@ class Filing {
     const groups = [...this.#groups.values()]
     const byUser = new Map<string, (Group & { total: number })[]>()
     for (const row of await this.#tx.all(selectGroups, { userKeys: groups.map(({ user_key }) => user_key) }))
-      byUser.set(row.name + row.user_key, [...(byUser.get(row.name + row.user_key) ?? []), row])
+      byUser.getOrInsert(row.name + row.user_key, []).push(row)
     for (const group of groups) {
       const before = byUser.get(group.name + group.user_key) ?? []
       const others = before.filter(({ agents }) => agents !== group.agents)
@@ -158,9 +157,7 @@ class Filing {
   }
 
   #totalsOf(name: DirectoryName, agents: string): Totals {
-    const totals = this.#totals.get(name + agents) ?? { name, agents, conversations: 0, users: 0 }
-    this.#totals.set(name + agents, totals)
-    return totals
+    return this.#totals.getOrInsert(name + agents, { name, agents, conversations: 0, users: 0 })
   }
 }
 

@@ -59,9 +59,8 @@ export const untallied: Backlog = backlog(endedRuns, async (tx) => {
     for (const { stepMs } of Object.values(OVERVIEW_RANGES)) {
       const at = Math.floor((run.endedAt ?? run.startedAt) / stepMs) * stepMs
       const key = `${stepMs} ${at} ${agentId}`
-      const sum = sums.get(key) ?? { stepMs, at, agentId, tally: emptyTally() }
+      const sum = sums.getOrInsertComputed(key, () => ({ stepMs, at, agentId, tally: emptyTally() }))
       addTally(sum.tally, tally)
-      sums.set(key, sum)
     }
   }
   for (const { tally, ...key } of sums.values()) {

@@ -44,7 +44,7 @@ export async function addLines(
   count: number,
   { run_id, first_seq, last_seq, data }: Partial<LogRow>,
 ): Promise<number> {
-  const held = heldLogs.get(tx) ?? new Map<string, number>()
+  const held = heldLogs.getOrInsertComputed(tx, () => new Map())
   const first = held.get(pipeline_id) ?? (await holdLog(tx, pipeline_id))
   await tx.run(insertLog, {
     pipeline_id,
@@ -54,7 +54,7 @@ export async function addLines(
     last_seq,
     data,
   })
-  heldLogs.set(tx, held.set(pipeline_id, first + count))
+  held.set(pipeline_id, first + count)
   return first
 }
 

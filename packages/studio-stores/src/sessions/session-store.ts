@@ -1,4 +1,4 @@
-import type { JournalEvent, SessionRecord, SessionStore } from '@greenroom/studio-types'
+import type { SessionRecord, SessionStore } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
 import { sql } from 'kysely'
 import type { Database } from '../database/database.ts'
@@ -148,13 +148,8 @@ export function createSessionStore(db: Database, search: Search): SessionStore {
 
     async journals(id, logs) {
       const range = { id, from: Math.min(logs?.from ?? 0, LAST_KEY), to: Math.min(logs?.to ?? 0, LAST_KEY) }
-      const journals = new Map<number, JournalEvent[]>()
-      for (const row of await db.all(selectJournals(logs !== undefined), range)) {
-        const journal = journals.get(row.n) ?? []
-        journal.push(toEvent(row))
-        journals.set(row.n, journal)
-      }
-      return [...journals.values()]
+      const rows = await db.all(selectJournals(logs !== undefined), range)
+      return Array.from(Map.groupBy(rows, ({ n }) => n).values(), (journal) => journal.map(toEvent))
     },
   }
 }

@@ -9,13 +9,13 @@ import { type Manifest, manifestFile, vendored, vendorGreenroom } from './vendor
 const STARTER = {
   scripts: { dev: 'greenroom dev', eval: 'greenroom eval agents.ts' },
   dependencies: {
-    '@ai-sdk/openai': '^3.0.141',
+    '@ai-sdk/openai': '^4.0.145',
     '@greenroom/agent-core': vendored('@greenroom/agent-core'),
     '@greenroom/agent-evals': vendored('@greenroom/agent-evals'),
     '@greenroom/studio': vendored('@greenroom/studio'),
-    zod: '^4.2.0',
+    zod: '^4.7.3',
   },
-  devDependencies: { '@types/node': '^20.19.0', typescript: '^5.9.0' },
+  devDependencies: { '@types/node': '^26.6.13', typescript: '^7.1.2' },
 }
 
 const IGNORED = ['node_modules', '.env', '.greenroom']
