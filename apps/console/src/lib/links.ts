@@ -1,6 +1,7 @@
 import type { Place } from '@greenroom/studio-types'
 import { DEFAULT_ORG } from '@greenroom/studio-types/views'
 import { resolve } from '$app/paths'
+import type { ReadonlyURL } from '$app/state'
 
 /** The prefix that the console and the API are served under, with no slash at its end. */
 export const base: string = resolve('/').slice(0, -1)
@@ -15,7 +16,7 @@ export function withQuery(href: string, query: Record<string, string>): string {
 }
 
 /** The org and env that an address names. */
-export function placeIn({ searchParams }: URL): Place {
+export function placeIn({ searchParams }: ReadonlyURL): Place {
   const env = searchParams.get('env') === 'production' ? 'production' : 'sandbox'
   return { org: searchParams.get('org') || DEFAULT_ORG, env }
 }

@@ -21,6 +21,12 @@ let agentId = $state((studio.config.agents.find(hasChoice) ?? studio.config.agen
 let message = $state('')
 let chosen = $state<string[]>([])
 const models = modelOptions(() => agentId)
+
+/** Keeps the order of the list, whose first chosen model runs the tools. */
+function choose(model: string, on: boolean) {
+  const offered = (models.value ?? []).map(({ value }) => value)
+  chosen = offered.filter((value) => (value === model ? on : chosen.includes(value)))
+}
 </script>
 
 <form
@@ -49,7 +55,10 @@ const models = modelOptions(() => agentId)
     <fieldset class="stack tight scroll">
       <legend class="strong">Models <span class="faint small">Choose two or more</span></legend>
       {#each models.value ?? [] as { value, label } (value)}
-        <label class="row"><input type="checkbox" {value} bind:group={chosen}>{label}</label>
+        <label class="row">
+          <input type="checkbox" bind:checked={() => chosen.includes(value), (on) => choose(value, on)}>
+          {label}
+        </label>
       {/each}
     </fieldset>
   {/if}

@@ -22,6 +22,7 @@ import Waypoints from '@lucide/svelte/icons/waypoints'
 import Workflow from '@lucide/svelte/icons/workflow'
 import Wrench from '@lucide/svelte/icons/wrench'
 import type { Component } from 'svelte'
+import type { ReadonlyURL } from '$app/state'
 import { link, placeIn, placeLink } from '../links.ts'
 
 export interface NavEntry {
@@ -100,6 +101,6 @@ export function navigation(has: (capability: StudioCapability) => boolean): NavG
 }
 
 /** The gateway's pages stay in the org and env of the address that the user is at. */
-export function entryLink({ page, capability }: NavEntry, from: URL): string {
+export function entryLink({ page, capability }: NavEntry, from: ReadonlyURL): string {
   return capability === 'gateway' ? placeLink(placeIn(from), [page]) : link(page)
 }
