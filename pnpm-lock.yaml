@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  runed>@sveltejs/kit:peer: '-'
+
 importers:
 
   .:
@@ -389,7 +392,7 @@ importers:
         version: 2.1.0(svelte@5.66.0)
       bits-ui:
         specifier: ^2.24.4
-        version: 2.24.4(@internationalized/date@3.12.4)(@sveltejs/kit@3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)
+        version: 2.24.4(@internationalized/date@3.12.4)(svelte@5.66.0)
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -4137,11 +4140,7 @@ packages:
   runed@0.35.1:
     resolution: {integrity: sha512-2F4Q/FZzbeJTFdIS/PuOoPRSm92sA2LhzTnv6FXhCoENb3huf5+fDuNOg1LNvGOouy3u/225qxmuJvcV3IZK5Q==}
     peerDependencies:
-      '@sveltejs/kit': ^2.21.0
       svelte: ^5.7.0
-    peerDependenciesMeta:
-      '@sveltejs/kit':
-        optional: true
 
   rxjs@7.8.2:
     resolution: {integrity: sha512-dhKf903U/PQZY6boNNtAGdWbG85WAbjT/1xYoZIC7FAY0yWapOBQVsVrDl58W86//e1VpMNBtRV4MaXfdMySFA==}
@@ -6528,18 +6527,16 @@ snapshots:
     dependencies:
       node-addon-api: 8.9.2
 
-  bits-ui@2.24.4(@internationalized/date@3.12.4)(@sveltejs/kit@3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0):
+  bits-ui@2.24.4(@internationalized/date@3.12.4)(svelte@5.66.0):
     dependencies:
       '@floating-ui/core': 1.8.1
       '@floating-ui/dom': 1.8.1
       '@internationalized/date': 3.12.4
       esm-env: 1.2.2
-      runed: 0.35.1(@sveltejs/kit@3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)
+      runed: 0.35.1(svelte@5.66.0)
       svelte: 5.66.0
-      svelte-toolbelt: 0.10.7(@sveltejs/kit@3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)
+      svelte-toolbelt: 0.10.7(svelte@5.66.0)
       tabbable: 6.5.3
-    transitivePeerDependencies:
-      - '@sveltejs/kit'
 
   bl@4.1.0:
     dependencies:
@@ -7784,14 +7781,12 @@ snapshots:
 
   run-applescript@7.1.0: {}
 
-  runed@0.35.1(@sveltejs/kit@3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0):
+  runed@0.35.1(svelte@5.66.0):
     dependencies:
       dequal: 2.0.3
       esm-env: 1.2.2
       lz-string: 1.5.0
       svelte: 5.66.0
-    optionalDependencies:
-      '@sveltejs/kit': 3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
   rxjs@7.8.2:
     dependencies:
@@ -8015,14 +8010,12 @@ snapshots:
     transitivePeerDependencies:
       - picomatch
 
-  svelte-toolbelt@0.10.7(@sveltejs/kit@3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0):
+  svelte-toolbelt@0.10.7(svelte@5.66.0):
     dependencies:
       clsx: 2.1.1
-      runed: 0.35.1(@sveltejs/kit@3.7.1(@opentelemetry/api@1.10.0)(@sveltejs/vite-plugin-svelte@7.5.0(svelte@5.66.0)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)(typescript@7.1.2)(vite@8.4.6(@types/node@26.6.13)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))(svelte@5.66.0)
+      runed: 0.35.1(svelte@5.66.0)
       style-to-object: 1.0.14
       svelte: 5.66.0
-    transitivePeerDependencies:
-      - '@sveltejs/kit'
 
   svelte2tsx@0.7.68(svelte@5.66.0)(typescript@7.1.2):
     dependencies:

@@ -9,6 +9,10 @@ allowBuilds:
   protobufjs: false
   ssh2: false
 
+# Only `runed/kit` uses SvelteKit, and bits-ui does not import it.
+overrides:
+  "runed>@sveltejs/kit:peer": "-"
+
 permissions:
   ai:
     skills: false
