@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, expect, it } from 'vitest'
+import { afterAll, expect, it, onTestFinished } from 'vitest'
 import { mount } from './harness.ts'
 
 const consoleRoot = mkdtempSync(join(tmpdir(), 'greenroom-console-'))
@@ -105,6 +105,18 @@ it.each([{ token: 'secret' }, () => false])(
     expect(calls).toEqual([])
   },
 )
+
+it.each([
+  ['no base', page('').replace('base: ""', "base: ''")],
+  ['two bases', `${page('')}<script>other = { base: "" }</script>`],
+  ['no files', '<script>kit = { base: "" }</script>'],
+  ['a relative address', page('').replace('"/_app/', '"./_app/')],
+])('refuses to move a page with %s under a prefix', async (_shape, html) => {
+  const consoleRoot = mkdtempSync(join(tmpdir(), 'greenroom-console-'))
+  onTestFinished(() => rmSync(consoleRoot, { recursive: true }))
+  writeFileSync(join(consoleRoot, 'index.html'), html)
+  await expect(mount({ consoleRoot, prefix }).app.ready()).rejects.toThrow(`cannot be served under ${prefix}`)
+})
 
 it('is left out without a folder, and refuses a wrong one', async () => {
   const { app } = mount()

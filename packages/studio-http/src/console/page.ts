@@ -14,11 +14,7 @@ export async function loadPage(root: string, base: string): Promise<ConsolePage>
       cause,
     })
   })
-  // SvelteKit writes both for the root, whatever its settings say.
-  const encoded = encodeURI(base)
-  const html = built
-    .replaceAll('"/_app/', () => `"${encoded}/_app/`)
-    .replaceAll('base: ""', () => `base: "${encoded}"`)
+  const html = base ? moveUnder(base, built, root) : built
   const hashes = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].flatMap(([, script]) =>
     script ? `'sha256-${createHash('sha256').update(script).digest('base64')}'` : [],
   )
@@ -40,4 +36,19 @@ export async function loadPage(root: string, base: string): Promise<ConsolePage>
       'x-content-type-options': 'nosniff',
     },
   }
+}
+
+/** SvelteKit writes the router's base and the files' addresses for the root, whatever its settings say. */
+function moveUnder(base: string, built: string, root: string): string {
+  const count = (text: string) => built.split(text).length - 1
+  const addresses = count('"/_app/')
+  if (count('base: ""') !== 1 || addresses === 0 || addresses !== count('_app/')) {
+    throw new Error(
+      `\`consoleRoot\` cannot be served under ${base}: index.html in ${root} is not in the form that this plugin rewrites. Use the same release of @greenroom/console and @greenroom/studio-http.`,
+    )
+  }
+  const encoded = encodeURI(base)
+  return built
+    .replaceAll('"/_app/', () => `"${encoded}/_app/`)
+    .replace('base: ""', () => `base: "${encoded}"`)
 }
