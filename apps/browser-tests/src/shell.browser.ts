@@ -58,6 +58,51 @@ it('loads at most 120 KB of gzipped script for its first page', async () => {
   expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(120_000)
 })
 
+it('asks for the version of the build only when a page does not load, and reloads if it is new', async () => {
+  const page = await (await startStudio(agents)).open('/playground', { expected: /dynamically imported/ })
+  let asked = 0
+  await page.route('**/_app/version.json', (route) => {
+    asked += 1
+    return route.fulfill({ json: { version: 'newer' } })
+  })
+  await page.getByRole('textbox', { name: 'Message' }).waitFor()
+  await page.evaluate(() => {
+    for (const type of ['focus', 'visibilitychange']) window.dispatchEvent(new Event(type))
+  })
+  const visit = (name: string) => page.getByRole('navigation').getByRole('link', { name }).click()
+  await visit('Runs')
+  await page.getByRole('heading', { name: 'Runs', level: 1 }).waitFor()
+  expect(asked).toBe(0)
+
+  await page.route('**/_app/immutable/nodes/*', (route) => (asked ? route.continue() : route.abort()))
+  await Promise.all([page.waitForEvent('load'), visit('Sessions')])
+  await page.getByRole('heading', { name: 'Sessions', level: 1 }).waitFor()
+  expect(asked).toBe(1)
+})
+
+it('shows an error in place of a page that throws, and goes on to the next', async () => {
+  const page = await (await startStudio(agents)).open('/runs', { expected: /TypeError/ })
+  await page.route('**/status', (route) => route.fulfill({ json: {} }))
+  await page.getByRole('navigation').getByRole('link', { name: 'Status' }).click()
+  await page.getByRole('heading', { name: 'Error', level: 1 }).waitFor()
+  await page.getByRole('button', { name: 'Try again' }).waitFor()
+  await page.getByRole('navigation').getByRole('link', { name: 'Runs' }).click()
+  await page.getByRole('heading', { name: 'Runs', level: 1 }).waitFor()
+})
+
+it('keeps the focus and adds nothing to the history while a search goes into the address', async () => {
+  const page = await (await startStudio(agents)).open('/runs')
+  const entries = () => page.evaluate(() => history.length)
+  const search = page.getByLabel('Search runs')
+  const before = await entries()
+  await search.pressSequentially('lost')
+  await page.waitForURL(/\?q=lost$/)
+  await page.keyboard.type(' bag')
+  await page.waitForURL(/\?q=lost\+bag$/)
+  expect(await search.inputValue()).toBe('lost bag')
+  expect(await entries()).toBe(before)
+})
+
 it('reaches pages, sessions and pasted ids with Ctrl-K', async () => {
   const { client, open } = await startStudio(agents)
   await client.createSession({ agentId, title: 'Lost parcel' })

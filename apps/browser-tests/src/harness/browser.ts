@@ -2,6 +2,11 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from 'p
 import { expect, onTestFinished } from 'vitest'
 import which from 'which'
 
+export interface PageOptions extends BrowserContextOptions {
+  /** The errors that the test causes on purpose. */
+  expected?: RegExp
+}
+
 let browser: Promise<Browser> | undefined
 
 /** Playwright ends the browser when this process exits. */
@@ -19,15 +24,17 @@ function launch(): Promise<Browser> {
  * Opens an address in a fresh profile that closes with the test. The test fails if the page throws, breaks its
  * content security policy, opens an alert or asks another origin for anything. A failure leaves a screenshot.
  */
-export async function openPage(url: string, options: BrowserContextOptions = {}): Promise<Page> {
+export async function openPage(url: string, { expected, ...options }: PageOptions = {}): Promise<Page> {
   browser ??= launch()
   const context = await (await browser).newContext({ viewport: { width: 1440, height: 900 }, ...options })
   context.setDefaultTimeout(20_000)
   const problems: string[] = []
   const page = await context.newPage()
-  page.on('pageerror', (error) => problems.push(error.stack ?? error.message))
+  page.on('pageerror', (error) => problems.push(error.stack || error.message))
   page.on('console', (message) => {
-    if (message.text().includes('Content Security Policy')) problems.push(message.text())
+    // SvelteKit catches what a page throws as it renders, and logs it. The browser's own errors have no arguments.
+    const caught = message.type() === 'error' && message.args().length > 0
+    if (caught || message.text().includes('Content Security Policy')) problems.push(message.text())
   })
   page.on('dialog', (dialog) => {
     problems.push(`A dialog opened: ${dialog.message()}`)
@@ -42,7 +49,7 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
       await page.screenshot({ path: `test-results/${task.name.replaceAll(/\W+/g, '-')}.png` })
     }
     await context.close()
-    expect(problems).toEqual([])
+    expect(problems.filter((problem) => !expected?.test(problem))).toEqual([])
   })
   await page.goto(url)
   return page

@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import { Studio } from '@greenroom/studio'
 import { createStudioClient, type StudioClient } from '@greenroom/studio-client'
 import { createSqliteStores } from '@greenroom/studio-stores'
-import type { BrowserContextOptions, Page } from 'playwright-core'
+import type { Page } from 'playwright-core'
 import { onTestFinished } from 'vitest'
-import { openPage } from './browser.ts'
+import { openPage, type PageOptions } from './browser.ts'
 
 const QUIET = { log: false, handleSignals: false }
 
@@ -14,7 +14,7 @@ export interface TestStudio {
   url: string
   client: StudioClient
   showWarning(message: string | undefined): void
-  open(path: string, options?: BrowserContextOptions): Promise<Page>
+  open(path: string, options?: PageOptions): Promise<Page>
   /** Closes the Studio and serves a new one on the same port and database. */
   restart(): Promise<void>
 }
