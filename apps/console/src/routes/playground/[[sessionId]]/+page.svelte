@@ -1,13 +1,12 @@
 <script lang="ts">
-import Chat from '#lib/playground/chat.svelte'
 import NewChat from '#lib/playground/new-chat.svelte'
 
-let { params } = $props()
+let { data, params } = $props()
 </script>
 
-{#if params.sessionId}
+{#if params.sessionId && data.Chat}
   {#key params.sessionId}
-    <Chat sessionId={params.sessionId} />
+    <data.Chat sessionId={params.sessionId} />
   {/key}
 {:else}
   <NewChat />
