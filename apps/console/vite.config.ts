@@ -12,8 +12,8 @@ export default defineConfig({
   build: {
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
-    // The first versions with light-dark().
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    // The first versions with both iterator helpers and base64 on Uint8Array.
+    target: ['chrome140', 'firefox133', 'safari18.4'],
     rolldownOptions: {
       checks: { pluginTimings: false },
       // Left alone, each shared icon is a file and a request, with more overhead than drawing.

@@ -12,10 +12,7 @@ const model = scriptedModel(({ prompt }) => `You said: ${prompt}`)
 const field = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true })
 
 it('runs a persona line by line, shows its verdicts, and runs it again before a deploy', async () => {
-  let letGo = () => {}
-  const held = new Promise<void>((resolve) => {
-    letGo = resolve
-  })
+  const { promise: held, resolve: letGo } = Promise.withResolvers<void>()
   let answer = 'no'
   const caller = async ({ messages }: ScriptedRequest) => {
     if (!messages.some(({ role }) => role === 'assistant')) return 'A visit on Friday, please.'

@@ -4,10 +4,7 @@ import { scriptedModel } from '@greenroom/agent-core/testing'
 /** A model that writes `first`, then waits for `release()` to write `rest`. Tests need no timing to be in mid-answer. */
 export function heldModel(first: string, rest: string): { model: CompletionModel; release(): void } {
   const scripted = scriptedModel({ text: [first, rest] })
-  let release = () => {}
-  const released = new Promise<void>((resolve) => {
-    release = resolve
-  })
+  const { promise: released, resolve: release } = Promise.withResolvers<void>()
   const model: CompletionModel = {
     ...scripted,
     async doStream(call: never) {

@@ -39,8 +39,7 @@ export function toDraft(field: Field, value: unknown): Draft | undefined {
     case 'object': {
       if (!isRecord(value)) return undefined
       const given = new Map(Object.entries(value))
-      if ([...given.keys()].some((key) => !field.properties.some(({ name }) => name === key)))
-        return undefined
+      if (given.keys().some((key) => !field.properties.some(({ name }) => name === key))) return undefined
       return whole(field.properties.map((property) => toDraft(property.field, given.get(property.name))))
     }
   }

@@ -1,6 +1,6 @@
 import type { DocumentPart, ImagePart } from '@greenroom/studio-types'
 import { formatBytes } from '../format.ts'
-import { readFile, readText } from '../read-text.ts'
+import { readText } from '../read-text.ts'
 
 export interface Upload {
   name: string
@@ -33,8 +33,7 @@ export async function readUpload(file: File, others: Upload[]): Promise<Upload> 
 }
 
 async function readBase64(file: File): Promise<string> {
-  const url = await readFile((reader) => reader.readAsDataURL(file))
-  return url.slice(url.indexOf(',') + 1)
+  return new Uint8Array(await file.arrayBuffer()).toBase64()
 }
 
 async function readDocument(file: File): Promise<string> {

@@ -51,12 +51,10 @@ export function spanRows(
     for (let above: Span | undefined = span; above && !kept.has(above); above = parentOf(above))
       kept.add(above)
   }
-  const children = new Map<Span | undefined, Span[]>()
-  for (const span of spans.filter((span) => kept.has(span))) {
-    const siblings = children.get(parentOf(span))
-    if (siblings) siblings.push(span)
-    else children.set(parentOf(span), [span])
-  }
+  const children = Map.groupBy(
+    spans.filter((span) => kept.has(span)),
+    parentOf,
+  )
 
   const rows: SpanRow[] = []
   const visit = (parent: Span | undefined, depth: number) => {

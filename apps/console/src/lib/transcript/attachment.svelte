@@ -16,14 +16,7 @@ const href = $derived(url && safeUrl(url))
 {#if isInlineImage(source)}
   <img src={source} alt={name}>
 {:else if data !== undefined}
-  <Button
-    icon={Paperclip}
-    title="Download"
-    onclick={() =>
-      download(
-        name,
-        Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
-      )}
+  <Button icon={Paperclip} title="Download" onclick={() => download(name, Uint8Array.fromBase64(data))}
     >{name}</Button
   >
 {:else}
