@@ -56,7 +56,7 @@ const modelMs = $derived(calls.value?.reduce((sum, { durationMs = 0 }) => sum + 
       {const run = $derived(resource.value)}
       <div class="row origin">
         <a class="link truncate" href={sessionId ? link('playground', sessionId) : link('runs', runId)}
-          >{origin.value}</a
+          >{origin.value ?? 'Open'}</a
         >
         <span class="grow"></span>
         <RunControls {run} />
