@@ -155,7 +155,7 @@ it('keeps a message that could not be sent', async () => {
   await page.getByRole('textbox').waitFor()
   await page.context().setOffline(true)
   await say(page, 'A long and careful prompt')
-  expect(await page.getByRole('alert').innerText()).toContain('not answering')
+  expect(await page.locator('.composer').getByRole('alert').innerText()).toContain('not answering')
   await page.context().setOffline(false)
   await page.reload()
   expect(await page.getByRole('textbox').inputValue()).toBe('A long and careful prompt')
