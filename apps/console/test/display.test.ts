@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { formatBytes, formatCost, formatDuration, formatRelative, gist } from '../src/lib/format.ts'
 import { isInlineImage, safeUrl } from '../src/lib/safe-url.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { type Draft, emptyDraft, fromDraft, toDraft } from '../src/lib/form/draft.ts'
 import { fieldOf } from '../src/lib/form/fields.ts'

@@ -109,6 +109,9 @@ figure {
 figure :global(.svelte-flow__handle) {
   visibility: hidden;
 }
+figure :global(.svelte-flow__attribution) {
+  color: var(--text-faint);
+}
 figure :global(.svelte-flow__controls) {
   overflow: hidden;
   border: 1px solid var(--border-strong);

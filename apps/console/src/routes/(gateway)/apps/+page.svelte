@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { HostedApp } from '@greenroom/studio-types'
-import Trash from '@lucide/svelte/icons/trash-2'
+import Trash from '@lucide/svelte/icons/trash'
 import AppSockets from '#lib/apps/app-sockets.svelte'
 import AppStatus from '#lib/apps/app-status.svelte'
 import AppUsage from '#lib/apps/app-usage.svelte'

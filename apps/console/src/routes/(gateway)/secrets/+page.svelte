@@ -1,7 +1,7 @@
 <script lang="ts">
 import { secretsOf } from '@greenroom/studio-types/views'
 import Plus from '@lucide/svelte/icons/plus'
-import Trash from '@lucide/svelte/icons/trash-2'
+import Trash from '@lucide/svelte/icons/trash'
 import { Resource } from '#lib/data/resource.svelte.ts'
 import { isoOf } from '#lib/format.ts'
 import { POLL, useGateway } from '#lib/gateway/gateway.ts'
