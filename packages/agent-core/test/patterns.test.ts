@@ -1,5 +1,4 @@
-import { Server } from '@modelcontextprotocol/sdk/server/index.js'
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
+import { Server } from '@modelcontextprotocol/server'
 import Type from 'typebox'
 import { expect, onTestFinished, test } from 'vitest'
 import { mcp } from '../src/index.ts'
@@ -54,8 +53,8 @@ test.each([
   const inputSchema = withCode({ type: 'string', pattern })
   const create = () => {
     const remote = new Server({ name: 'remote', version: '1' }, { capabilities: { tools: {} } })
-    remote.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: 'find', inputSchema }] }))
-    remote.setRequestHandler(CallToolRequestSchema, () => ({ content: [{ type: 'text', text: 'found' }] }))
+    remote.setRequestHandler('tools/list', () => ({ tools: [{ name: 'find', inputSchema }] }))
+    remote.setRequestHandler('tools/call', () => ({ content: [{ type: 'text', text: 'found' }] }))
     return remote
   }
   const server = mcp.http({ name: 'remote', url: (await serveMcp({ create })).url })

@@ -1,5 +1,5 @@
 import { type McpStatus, toErrorInfo } from '@greenroom/studio-types'
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import type { CallToolResult } from '@modelcontextprotocol/client'
 import { untilAborted } from '../concurrency.ts'
 import { AgentError } from '../errors.ts'
 import { ToolSet } from '../tools/tool-set.ts'
@@ -26,7 +26,8 @@ export class McpServer {
   #current: McpConnection | undefined
   #connecting: Promise<McpConnection> | undefined
   #listing: Promise<void> = Promise.resolve()
-  #isListRefused = false
+  /** The list may be out of date, and the next `ready` asks for it. */
+  #isListDue = false
   #closing = new AbortController()
   #failedAt: number | undefined
 
@@ -45,7 +46,7 @@ export class McpServer {
 
   /** Connects if that is due, and never rejects. A server that is known to be down holds nobody up for long. */
   async ready(): Promise<void> {
-    if (this.#current && this.#isListRefused) this.#relist(this.#current)
+    if (this.#current && this.#isListDue) this.#relist(this.#current)
     if (this.#current) return this.#listing
     const failedAt = this.#failedAt
     if (failedAt !== undefined && (this.#connecting || Date.now() - failedAt < RETRY.everyMs)) return
@@ -101,12 +102,16 @@ export class McpServer {
     if (this.#failedAt === undefined) this.#report('connecting')
     const closing = this.#closing.signal
     const { McpConnection } = await import('./connection.ts')
+    this.#isListDue = false
     let isListStale = false
     const connection: McpConnection = new McpConnection(this.#options, {
       onLost: (reason) => this.#current === connection && this.#retire(connection, reason),
       onListChanged: () => {
         isListStale = true
         if (this.#current === connection) this.#relist(connection)
+      },
+      onUnsubscribed: () => {
+        this.#isListDue = true
       },
     })
     const signal = this.#deadline(closing)
@@ -150,11 +155,11 @@ export class McpServer {
 
   /** If the list is refused, the old one serves until the next `ready`. */
   #relist(connection: McpConnection): void {
-    this.#isListRefused = false
+    this.#isListDue = false
     this.#listing = this.#listing
       .then(() => this.#list(connection, this.#deadline(this.#closing.signal)))
       .catch((error) => {
-        if (connection.isRefusal(error)) this.#isListRefused = true
+        if (connection.isRefusal(error)) this.#isListDue = true
         else this.#retire(connection, connection.explain(error))
       })
   }
@@ -186,7 +191,7 @@ export const mcp = {
   },
   /** A server that speaks streamable HTTP. */
   http(options: McpHttpOptions): McpServer {
-    const url = URL.canParse(String(options.url)) ? new URL(options.url) : undefined
+    const url = URL.parse(String(options.url))
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
       throw new TypeError('The url of an MCP server must be http or https. Credentials go in headers.')
     return new McpServer({ ...options, transport: 'http' })

@@ -1,5 +1,5 @@
 import type { ResultPart } from '@greenroom/studio-types'
-import type { CallToolResult, Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js'
+import type { CallToolResult, Tool as ListedTool } from '@modelcontextprotocol/client'
 import { AgentError } from '../errors.ts'
 import { adoptTool, type Tool } from '../tools/tool.ts'
 import type { McpServer } from './mcp-server.ts'

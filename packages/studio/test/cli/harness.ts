@@ -6,16 +6,15 @@ import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
-import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { onTestFinished, vi } from 'vitest'
 
 // A test starts several processes, which takes long on a busy machine.
 vi.setConfig({ testTimeout: 120_000 })
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url))
-const bin = here('../../bin/greenroom.js')
+export const bin = here('../../bin/greenroom.js')
 
 export function save(folder: string, files: Record<string, string | Uint8Array>) {
   for (const [path, content] of Object.entries(files)) {
@@ -70,7 +69,7 @@ export async function assistant(cwd: string, ...args: string[]) {
   )
   onTestFinished(() => client.close())
   async function text(name: string, input: Record<string, unknown>) {
-    const { content, isError } = CallToolResultSchema.parse(await client.callTool({ name, arguments: input }))
+    const { content, isError } = await client.callTool({ name, arguments: input })
     const answer = content.map((part) => (part.type === 'text' ? part.text : '')).join('')
     if (isError) throw new Error(answer)
     return answer

@@ -3,15 +3,14 @@ import { scriptedModel } from '@greenroom/agent-core/testing'
 import { defineEvalSuite, exactMatch } from '@greenroom/agent-evals'
 import { createStudioClient } from '@greenroom/studio-client'
 import { createSqliteStores } from '@greenroom/studio-stores'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { expect, onTestFinished, test } from 'vitest'
 import { z } from 'zod'
 import { Studio } from '../../src/index.ts'
-import { assistant, project } from './harness.ts'
+import { assistant, bin, project } from './harness.ts'
 
-let release = () => {}
-const held = new Promise<void>((resolve) => {
-  release = resolve
-})
+const { promise: held, resolve: release } = Promise.withResolvers<void>()
 const tool = (name: string, execute: () => unknown, gated = false) =>
   createTool({ name, description: name, input: z.object({}), approval: { when: () => gated }, execute })
 const tools = [
@@ -98,4 +97,23 @@ test('an assistant lists, runs, reads and tests, and leaves approvals to a perso
 
   await studio.close()
   await expect(call('list_agents')).rejects.toThrow(`Nothing answers at ${url}`)
+})
+
+test.each([
+  ['legacy', '2025-11-25'],
+  ['auto', '2026-07-28'],
+] as const)('an assistant that negotiates in %s mode is served revision %s', async (mode, revision) => {
+  const stores = createSqliteStores({ path: ':memory:' })
+  const studio = new Studio([new AgentBuilder('shop', model).build()], { stores })
+  onTestFinished(() => studio.close())
+  const { url } = await studio.start({ port: 0, log: false, handleSignals: false })
+  const client = new Client({ name: 'test', version: '1' }, { versionNegotiation: { mode } })
+  const args = [bin, 'mcp', '--url', url]
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: project() }))
+  onTestFinished(() => client.close())
+  expect(client.getNegotiatedProtocolVersion()).toBe(revision)
+  expect(client.getInstructions()).toContain('Start with list_agents')
+  expect(await client.callTool({ name: 'list_agents', arguments: {} })).toMatchObject({
+    content: [{ text: expect.stringContaining('"shop"') }],
+  })
 })

@@ -1,4 +1,4 @@
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import type { CallToolResult } from '@modelcontextprotocol/server'
 
 /** About 6,000 tokens. An assistant pays for every character on each later turn. */
 export const MAX_CHARACTERS = 24_000

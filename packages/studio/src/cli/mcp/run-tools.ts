@@ -1,7 +1,6 @@
 import type { CallOptions, EventStream, StudioClient } from '@greenroom/studio-client'
 import type { AgentRunStreamEvent } from '@greenroom/studio-types'
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import type { CallToolResult, McpServer } from '@modelcontextprotocol/server'
 import { z } from 'zod'
 import { describeRun } from './describe-run.ts'
 import { clip, fitting, result } from './results.ts'
@@ -39,9 +38,9 @@ export function addRunTools(server: McpServer, client: StudioClient, url: string
     'list_agents',
     {
       description: 'List the agents and the eval suites of the running Studio.',
-      inputSchema: {
+      inputSchema: z.object({
         search: z.string().optional().describe('Only those with this in their id, name or description'),
-      },
+      }),
       annotations,
     },
     async ({ search = '' }) => {
@@ -77,13 +76,13 @@ export function addRunTools(server: McpServer, client: StudioClient, url: string
     {
       description:
         'Send an agent a message. Its model and tools run for real. If a tool needs approval the run pauses, and only a person can decide it.',
-      inputSchema: {
+      inputSchema: z.object({
         agentId: z.string(),
         message: z.string(),
         sessionId: z.string().optional().describe('From an earlier result, to go on with that conversation'),
         model: z.string().optional().describe('Another model that Studio offers, as provider:model'),
         waitSeconds,
-      },
+      }),
     },
     async ({ waitSeconds: seconds, sessionId: given, ...request }) => {
       const sessionId = given ?? (await client.createSession({ agentId: request.agentId })).id
@@ -96,7 +95,7 @@ export function addRunTools(server: McpServer, client: StudioClient, url: string
     {
       description:
         'Run an eval suite. Gives its totals and the first cases that did not pass, each with a trace.',
-      inputSchema: { evalId: z.string(), waitSeconds },
+      inputSchema: z.object({ evalId: z.string(), waitSeconds }),
     },
     ({ evalId, waitSeconds: seconds }) =>
       awaitRun((options) => client.runEval({ evalId, stream: true }, options), seconds),
@@ -107,7 +106,7 @@ export function addRunTools(server: McpServer, client: StudioClient, url: string
     {
       description:
         'Read the result of a run of an agent or an eval suite, waiting for it if it is still going.',
-      inputSchema: { runId: z.string(), waitSeconds },
+      inputSchema: z.object({ runId: z.string(), waitSeconds }),
       annotations,
     },
     async ({ runId, waitSeconds: seconds }) => {
@@ -121,12 +120,12 @@ export function addRunTools(server: McpServer, client: StudioClient, url: string
     'list_runs',
     {
       description: 'List the latest runs, such as those that the user made in the console.',
-      inputSchema: {
+      inputSchema: z.object({
         targetId: z.string().optional().describe('An agent, a pipeline or a suite'),
         status: z.enum(['running', 'paused', 'completed', 'failed', 'cancelled', 'interrupted']).optional(),
         q: z.string().optional().describe('Words in its messages'),
         cursor: z.string().optional().describe('The nextCursor of the page before'),
-      },
+      }),
       annotations,
     },
     async (query) => {

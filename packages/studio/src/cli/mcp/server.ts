@@ -1,6 +1,6 @@
 import { finished } from 'node:stream/promises'
-import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
+import { McpServer } from '@modelcontextprotocol/server'
+import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { type ConnectionOptions, connect } from '../connection.ts'
 import { version } from '../own-package.ts'
 import { addRunTools } from './run-tools.ts'
@@ -14,10 +14,12 @@ const instructions =
 /** Serves until the assistant closes standard input. Studio need not be up yet: each call reaches it anew. */
 export async function serveMcp(connection: ConnectionOptions): Promise<void> {
   const client = await connect(connection)
-  const server = new McpServer({ name: 'greenroom', version }, { instructions })
-  addRunTools(server, client, connection.url)
-  addTraceTool(server, client)
-  addStudioTool(server, connection)
-  await server.connect(new StdioServerTransport())
+  serveStdio(() => {
+    const server = new McpServer({ name: 'greenroom', version }, { instructions })
+    addRunTools(server, client, connection.url)
+    addTraceTool(server, client)
+    addStudioTool(server, connection)
+    return server
+  })
   await finished(process.stdin, { writable: false })
 }

@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path'
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
+import type { McpServer } from '@modelcontextprotocol/server'
 import { z } from 'zod'
 import type { ConnectionOptions } from '../connection.ts'
 import { runVerb, VERBS, type VerbName } from '../studio/verbs.ts'
@@ -23,7 +23,7 @@ export function addStudioTool(server: McpServer, connection: ConnectionOptions):
     'studio',
     {
       description: `Work on no-code agents, whose definitions are JSON. To change one: pull, edit the file, push. Paths start at ${process.cwd()}.\n${verbs.join('\n')}`,
-      inputSchema: {
+      inputSchema: z.object({
         verb: z.enum(Object.keys(VERBS) as VerbName[]),
         name: z.string().optional().describe("The agent's name"),
         tool: z.string().optional(),
@@ -35,7 +35,7 @@ export function addStudioTool(server: McpServer, connection: ConnectionOptions):
         force: z.boolean().optional(),
         prod: z.boolean().optional().describe('Act in production, and not in the sandbox'),
         org: z.string().optional(),
-      },
+      }),
       annotations: { destructiveHint: true },
     },
     async ({ verb, prod, org, ...given }) => {

@@ -1,6 +1,6 @@
 import type { StudioClient } from '@greenroom/studio-client'
 import type { StudioTrace, StudioTraceObservation } from '@greenroom/studio-types'
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
+import type { McpServer } from '@modelcontextprotocol/server'
 import { z } from 'zod'
 import { clip, fitting, MAX_CHARACTERS, result } from './results.ts'
 
@@ -10,11 +10,11 @@ export function addTraceTool(server: McpServer, client: StudioClient): void {
     {
       description:
         "Outline a run's model calls, tool calls and pauses. With spanId, read one of them in full, such as the exact request that a model got.",
-      inputSchema: {
+      inputSchema: z.object({
         id: z.string().describe('A traceId or a runId'),
         spanId: z.string().optional(),
         offset: z.number().int().min(0).default(0).describe('The nextOffset of the page before'),
-      },
+      }),
       annotations: { readOnlyHint: true },
     },
     async ({ id, spanId, offset }) => {
