@@ -5,9 +5,11 @@ import { json } from 'node:stream/consumers'
 import { AgentBuilder, createTool, mcp, PipelineBuilder, toAgent } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
 import { createStudioClient } from '@greenroom/studio-client'
-import { trace } from '@opentelemetry/api'
+import { context, propagation, trace } from '@opentelemetry/api'
+import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks'
+import { W3CTraceContextPropagator } from '@opentelemetry/core'
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http'
-import { BatchSpanProcessor, NodeTracerProvider } from '@opentelemetry/sdk-trace-node'
+import { BatchSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace'
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { calling, readUntil, sdkModel, startStudio } from './studio.ts'
@@ -18,13 +20,15 @@ const collector = createServer(async (request, response) => {
   received.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap(({ spans }) => spans)))
   response.end('{}')
 })
-let provider: NodeTracerProvider
+let provider: TracerProvider
 
 beforeAll(async () => {
   await once(collector.listen(0, '127.0.0.1'), 'listening')
   const exporter = new OTLPTraceExporter({ url: `http://127.0.0.1:${collector.address().port}/v1/traces` })
-  provider = new NodeTracerProvider({ spanProcessors: [new BatchSpanProcessor(exporter)] })
-  provider.register()
+  provider = new TracerProvider({ spanProcessors: [new BatchSpanProcessor({ exporter })] })
+  trace.setGlobalTracerProvider(provider)
+  context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable())
+  propagation.setGlobalPropagator(new W3CTraceContextPropagator())
 })
 afterAll(() => provider.shutdown().then(() => collector.close()))
 
@@ -138,7 +142,7 @@ test('failures have a type and no message', async () => {
   await expect(agent.prompt('Go').send()).rejects.toThrow('secret')
   const spans = await exported()
   expect(spans.map(({ name, status, attributes }) => [name, status.code, attributes['error.type']])).toEqual([
-    ['chat small', 0, undefined],
+    ['chat small', undefined, undefined],
     ['execute_tool look', 2, 'RangeError'],
     ['chat small', 2, 'TypeError'],
     ['invoke_agent agent', 2, 'TypeError'],
@@ -242,6 +246,28 @@ test.each(['v3', 'v4'])('an AI SDK agent is traced too, %s', async (version) => 
   expect(named(spans, 'chat small').attributes['gen_ai.usage.input_tokens']).toBe(7)
 })
 
+const printedBy = (source) =>
+  execFileSync(process.execPath, ['--input-type=module', '-e', source], {
+    cwd: import.meta.dirname,
+    encoding: 'utf8',
+  })
+
+test.each([
+  ['1.9', 'otel-api-1.9'],
+  ['1.10', '@opentelemetry/api'],
+])('the provider of a host with API %s is found', (version, api) => {
+  const source = `
+    import { AgentBuilder } from '@greenroom/agent-core'
+    import { scriptedModel } from '@greenroom/agent-core/testing'
+    import { TracerProvider } from '@opentelemetry/sdk-trace'
+    import { trace } from '${api}'
+    const printer = { onStart() {}, onEnd: ({ name }) => console.log(name) }
+    trace.setGlobalTracerProvider(new TracerProvider({ spanProcessors: [printer] }))
+    console.log(globalThis[Symbol.for('opentelemetry.js.api.1')].version.replace(/\\.\\d+$/, ''))
+    await new AgentBuilder('agent', scriptedModel('Hi', { modelId: 'small' })).build().prompt('Go').send()`
+  expect(printedBy(source)).toBe(`${version}\nchat small\ninvoke_agent agent\n`)
+})
+
 test('with no provider, the API is never loaded', () => {
   const source = `
     import { createRequire } from 'node:module'
@@ -249,9 +275,5 @@ test('with no provider, the API is never loaded', () => {
     import { scriptedModel } from '@greenroom/agent-core/testing'
     const { output } = await new AgentBuilder('agent', scriptedModel('Hi')).build().prompt('Go').send()
     console.log(output, Object.keys(createRequire(import.meta.url).cache).some((path) => path.includes('opentelemetry')))`
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', source], {
-    cwd: import.meta.dirname,
-    encoding: 'utf8',
-  })
-  expect(printed).toBe('Hi false\n')
+  expect(printedBy(source)).toBe('Hi false\n')
 })

@@ -8,7 +8,10 @@ const REGISTRY = Symbol.for('opentelemetry.js.api.1')
 
 let loaded: OpenTelemetry | undefined
 
-/** The API, if the host has registered a tracer provider. Until then it is not even loaded. */
+/**
+ * The API, if the host has registered a tracer provider. Until then it is not even loaded. A copy of the API
+ * ignores what an older minor version has registered, so ours is pinned to the oldest that a host may have.
+ */
 export function openTelemetry(): OpenTelemetry | undefined {
   if (!Reflect.get(globalThis, REGISTRY)?.trace) return undefined
   loaded ??= createRequire(import.meta.url)('@opentelemetry/api')
