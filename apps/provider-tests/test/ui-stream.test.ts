@@ -25,10 +25,7 @@ const echo = ({ messages }) =>
 
 /** A model that writes "One two", and " three" only when it is released. */
 function heldModel() {
-  let release = () => {}
-  const held = new Promise((resolve) => {
-    release = resolve
-  })
+  const { promise: held, resolve: release } = Promise.withResolvers()
   const model = scriptedModel('One two three')
   const transform = async (part, controller) =>
     controller.enqueue(part.delta === ' three' ? await held.then(() => part) : part)

@@ -18,10 +18,7 @@ export function isAnyAgent(value: unknown): value is AnyAgent {
 
 /** An AI SDK agent as one of ours, the same one each time. Ours is given back as it is. */
 export function toAgent(given: AnyAgent): Agent {
-  if (isAgent(given)) return given
-  const agent = adapted.get(given) ?? adapt(given)
-  adapted.set(given, agent)
-  return agent
+  return isAgent(given) ? given : adapted.getOrInsertComputed(given, adapt)
 }
 
 /** Its own loop calls the model, and the journal records it and lets its tools run. */
