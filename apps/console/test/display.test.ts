@@ -49,8 +49,8 @@ it('clips a huge string and still shows its neighbours', () => {
   expect(text.length).toBeLessThan(500)
 })
 
-it('colours code without changing it', () => {
-  fc.assert(
+it('colours code without changing it', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.json(), fc.string()), (code) => {
       expect(
         highlight(code, 'json')

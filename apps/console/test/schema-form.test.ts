@@ -59,7 +59,7 @@ describe('reading a form', () => {
     expect(read(emptyDraft(field), field)).toStrictEqual({ a: 5 })
   })
 
-  it('gives back exactly the value that it was shown', () => {
+  it('gives back exactly the value that it was shown', async () => {
     const value = fc.record(
       {
         id: fc.string(),
@@ -71,7 +71,7 @@ describe('reading a form', () => {
       },
       { requiredKeys: ['id'] },
     )
-    fc.assert(
+    await fc.assert(
       fc.property(value, (given) => {
         expect(read(toDraft(order, given) ?? {})).toEqual(given)
       }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { createKeywordIndex, createToolIndex, createVectorIndex, ToolSet } from '../src/index.ts'
 import { builder, calling, never, spyTool } from './helpers.ts'
@@ -51,7 +51,7 @@ describe('the keyword index', () => {
       word,
     )
     await fc.assert(
-      fc.asyncProperty(fc.array(step, { maxLength: 25 }), async (steps) => {
+      fc.property(fc.array(step, { maxLength: 25 }), async (steps) => {
         const index = createKeywordIndex()
         const texts = new Map()
         for (const [action, id, text] of steps) {

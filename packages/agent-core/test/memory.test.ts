@@ -6,7 +6,7 @@ import {
   userMessage,
   withRecalled,
 } from '@greenroom/studio-types'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { historyWindow, relativeTo } from '../src/memory/history.ts'
 import { builder, calling, never, spyTool } from './helpers.ts'
@@ -103,8 +103,8 @@ const conversation = fc
     ]),
   )
 
-test('a window is the longest run of whole exchanges that fits', () => {
-  fc.assert(
+test('a window is the longest run of whole exchanges that fits', async () => {
+  await fc.assert(
     fc.property(conversation, fc.integer({ min: 1, max: 30 }), (messages, max) => {
       const window = historyWindow(messages, max)
       const start = messages.findIndex(({ role }, index) => role === 'user' && messages.length - index <= max)
@@ -124,8 +124,8 @@ test('a window does not start at a user message that stands between a call and i
   ])
 })
 
-test('a recalled history comes back from its ranges, and what the thread ends with is one range', () => {
-  fc.assert(
+test('a recalled history comes back from its ranges, and what the thread ends with is one range', async () => {
+  await fc.assert(
     fc.property(conversation, conversation, fc.nat(20), (thread, other, from) => {
       for (const history of [other, [...other, ...thread.slice(from)]]) {
         const loaded = { replaces: thread.length, history: relativeTo(thread, history) }

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { type LoadCasesOptions, loadCases } from '../src/index.ts'
 
@@ -104,7 +104,7 @@ test('any text survives any delimiter', async () => {
     .string({ unit: fc.constantFrom(...'ab ,;|\t\n"é😀'), minLength: 1 })
     .filter((value) => value.trim() !== '')
   const cases = fc.array(fc.record({ input: text, expected: text }), { minLength: 1 })
-  const property = fc.asyncProperty(cases, fc.constantFrom(',', ';', '\t', '|'), async (given, delimiter) => {
+  const property = fc.property(cases, fc.constantFrom(',', ';', '\t', '|'), async (given, delimiter) => {
     const cell = (value: string) =>
       /["\n]|^\s|\s$/.test(value) || value.includes(delimiter) ? `"${value.replaceAll('"', '""')}"` : value
     const rows = [['input', 'expected'], ...given.map(({ input, expected }) => [input, expected])]

@@ -1,6 +1,6 @@
 import { AgentBuilder, createKeywordIndex } from '@greenroom/agent-core'
 import { scriptedModel } from '@greenroom/agent-core/testing'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import * as evals from '../src/index.ts'
@@ -110,7 +110,7 @@ describe('toolUse', () => {
   test('any loosening of the calls, in any order, is met', async () => {
     const args = fc.dictionary(fc.constantFrom('x', 'y'), fc.nat(1))
     const step = fc.record({ name: fc.constantFrom('a', 'b'), args, isLoose: fc.boolean(), place: fc.nat() })
-    const property = fc.asyncProperty(fc.array(step, { minLength: 1 }), async (steps) => {
+    const property = fc.property(fc.array(step, { minLength: 1 }), async (steps) => {
       const expected = steps
         .toSorted((a, b) => a.place - b.place)
         .map((each) => (each.isLoose ? each.name : each))

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { sameNumbers } from '../src/index.ts'
 import { score } from './fixtures.ts'
@@ -64,7 +64,7 @@ test('amounts match when they are equal, however they are written', async () => 
     (amount) => amount.toLocaleString('en-IN', { style: 'currency', currency: 'INR' }),
     (amount) => amount.toLocaleString('de-DE', { style: 'currency', currency: 'EUR' }),
   )
-  const property = fc.asyncProperty(cents, writer, writer, async (a, expected, answer) => {
+  const property = fc.property(cents, writer, writer, async (a, expected, answer) => {
     for (const b of [a, -a, a + 1, a * 10])
       expect(await passes(expected(a / 100), answer(b / 100))).toBe(a === b)
   })

@@ -1,5 +1,5 @@
 import { isStudioError } from '@greenroom/studio-types'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkDefinition, toolFromCurl, tryTool } from '../src/index.ts'
 import { openApi } from './helpers.ts'
@@ -137,12 +137,12 @@ test.each([
   expect(() => toolFromCurl(command)).toThrow(reason)
 })
 
-test('any command gives a tool that can be saved, or a refusal', () => {
+test('any command gives a tool that can be saved, or a refusal', async () => {
   const word = fc.oneof(
     fc.constantFrom('-H', '-d', '-u', '-G', '-X', '--json', "'a: b'", 'a=1', body),
     fc.string(),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ maxLength: 6 }), fc.array(word, { maxLength: 3 }), (tail, words) => {
       let found: ReturnType<typeof toolFromCurl>
       try {

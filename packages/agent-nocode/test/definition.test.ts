@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { checkDefinition, fill, secretsOf, starterDefinition } from '../src/index.ts'
 import { bearer, check, define, started, toolInput } from './helpers.ts'
@@ -145,7 +145,7 @@ describe('refusals', () => {
   })
 })
 
-test('any value at any place gives a definition or one-line refusals, and never throws', () => {
+test('any value at any place gives a definition or one-line refusals, and never throws', async () => {
   const places = (value: unknown): string[][] =>
     typeof value === 'object' && value
       ? Object.entries(value).flatMap(([key, inner]) => [
@@ -154,7 +154,7 @@ test('any value at any place gives a definition or one-line refusals, and never 
         ])
       : []
   const full = checkExample(example).definition
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...places(full)), fc.jsonValue({ maxDepth: 2 }), (path, value) => {
       const input = JSON.parse(JSON.stringify(full))
       path.slice(0, -1).reduce((parent, key) => parent[key], input)[String(path.at(-1))] = value

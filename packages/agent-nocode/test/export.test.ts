@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process'
 import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises'
-import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -11,7 +10,7 @@ import { exportProject, starterDefinition } from '../src/index.ts'
 import { bearer, define, openApi, SECRET, toolInput } from './helpers.ts'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc')
+const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')))
 const HOSTILE = `"); process.exit(7) /* \`\${process.exit(7)}\` */ \\ '\u2028\n</script>`
 
 const SCRIPTED_MODEL = `import { scriptedModel } from '@greenroom/agent-core/testing'

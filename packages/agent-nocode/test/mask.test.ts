@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Mask } from '../src/requests/mask.ts'
 import { bearer, openApi, SECRET, secrets } from './helpers.ts'
@@ -26,8 +26,8 @@ const runs = { seed: 1, numRuns: 150 }
 
 test.each(Object.entries(spellings))(
   'a secret spelled as %s is masked, and what is around it stays',
-  (_, spell) => {
-    fc.assert(
+  async (_, spell) => {
+    await fc.assert(
       fc.property(secret, (value) => {
         const spelled = spell(value)
         expect(new Mask({ value }).apply(`a\\n%20 ${spelled} ${spelled} b%21`)).toBe('a\\n%20 *** *** b%21')
@@ -37,20 +37,23 @@ test.each(Object.entries(spellings))(
   },
 )
 
-test.each(['base64', 'base64url'] as const)('%s that holds a secret shows none of its bits', (encoding) => {
-  const around = fc.string({ maxLength: 5 })
-  const wraps = [(text: string) => text, encodeURIComponent, spellings.jsonWithSlashes]
-  fc.assert(
-    fc.property(secret, around, around, fc.constantFrom(...wraps), (value, before, after, wrap) => {
-      const encoded = Buffer.from(before + value + after).toString(encoding)
-      const start = Math.floor((before.length * 4) / 3)
-      const end = Math.ceil((Buffer.byteLength(before + value) * 4) / 3)
-      const expected = `${wrap(encoded.slice(0, start))}***${wrap(encoded.slice(end))}`
-      expect(new Mask({ value }).apply(wrap(encoded))).toBe(expected)
-    }),
-    runs,
-  )
-})
+test.each(['base64', 'base64url'] as const)(
+  '%s that holds a secret shows none of its bits',
+  async (encoding) => {
+    const around = fc.string({ maxLength: 5 })
+    const wraps = [(text: string) => text, encodeURIComponent, spellings.jsonWithSlashes]
+    await fc.assert(
+      fc.property(secret, around, around, fc.constantFrom(...wraps), (value, before, after, wrap) => {
+        const encoded = Buffer.from(before + value + after).toString(encoding)
+        const start = Math.floor((before.length * 4) / 3)
+        const end = Math.ceil((Buffer.byteLength(before + value) * 4) / 3)
+        const expected = `${wrap(encoded.slice(0, start))}***${wrap(encoded.slice(end))}`
+        expect(new Mask({ value }).apply(wrap(encoded))).toBe(expected)
+      }),
+      runs,
+    )
+  },
+)
 
 test('wrapped base64, overlapping secrets and the key inside a Basic login are masked', () => {
   const long = SECRET.repeat(6)

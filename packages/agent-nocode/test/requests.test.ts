@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { postResults } from '../src/index.ts'
 import { fillUrl } from '../src/requests/url.ts'
@@ -23,10 +23,10 @@ describe('a path value', () => {
     expect(requests).toEqual([])
   })
 
-  test('from the model or the call never changes the shape of the URL', () => {
+  test('from the model or the call never changes the shape of the URL', async () => {
     const value = fc.oneof(fc.string({ minLength: 1 }), fc.string({ unit: 'binary', minLength: 1 }))
     const safe = value.filter((text) => !/^\.\.?$/.test(text))
-    fc.assert(
+    await fc.assert(
       fc.property(safe, safe, (id, from) => {
         const template = 'https://example.com/a/{id}/{{call.from}}/b?q={id}&from={{call.from}}'
         const url = new URL(fillUrl(template, new Map([['id', id]]), () => from, new Map()))

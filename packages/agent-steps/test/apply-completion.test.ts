@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   applyCompletion,
@@ -53,7 +53,7 @@ test('a signal for a step that a deploy removed names the step', () => {
   )
 })
 
-test('any sequence of completions is deterministic, survives JSON, and applies only once', () => {
+test('any sequence of completions is deterministic, survives JSON, and applies only once', async () => {
   const outcome = fc.constantFrom(
     threw,
     returned({ kind: 'retry' }),
@@ -81,5 +81,5 @@ test('any sequence of completions is deterministic, survives JSON, and applies o
       run = applied.run
     }
   })
-  fc.assert(walk, { seed: 1, numRuns: 300 })
+  await fc.assert(walk, { seed: 1, numRuns: 300 })
 })

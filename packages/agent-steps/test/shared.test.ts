@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import {
   findCtxSharedSizeViolation,
@@ -41,8 +41,8 @@ test('a key that is set to undefined is gone at once', () => {
   expect([store.has('a'), store.has('b'), Object.keys(store.snapshot())]).toEqual([false, true, ['b']])
 })
 
-test('the limit is exactly 262,144 bytes, whatever the text', () => {
-  fc.assert(
+test('the limit is exactly 262,144 bytes, whatever the text', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.jsonValue(), (text, existing) => {
       const store = new InMemoryContextStore({ existing }, { stepName: 's' })
       const fits = text + 'x'.repeat(LIMIT - Buffer.byteLength(JSON.stringify({ existing, big: text })))

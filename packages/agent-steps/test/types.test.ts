@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
 
 test('undeclared transitions do not compile, and the examples do', { timeout: 120_000 }, () => {
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc')
+  const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')))
   const project = fileURLToPath(new URL('types', import.meta.url))
   const { status, stdout } = spawnSync(process.execPath, [tsc, '-p', project], { encoding: 'utf8' })
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' })

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import {
   BUSYBOX,
@@ -46,7 +46,7 @@ describeDocker.each([BUSYBOX, DEBIAN])('commands in %s', (image) => {
       fc.constantFrom("'", '$(id)', '`id`', '\n', '\\', '*', '\x01'),
     )
     const text = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join('').replaceAll('\0', ''))
-    const property = fc.asyncProperty(fc.array(text), text, async (args, value) => {
+    const property = fc.property(fc.array(text), text, async (args, value) => {
       const script = 'printf "%s\\0" "$VALUE" "$@"'
       const { stdout } = await session().exec({
         command: 'sh',

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { beforeAll, expect, it } from 'vitest'
 import { BUSYBOX, DEBIAN, describeDocker, named, openSession, output, sharedSession } from './engine.ts'
 
@@ -33,7 +33,7 @@ describeDocker.each([BUSYBOX, DEBIAN])('files in %s', (image) => {
   })
 
   it('reads back any bytes', async () => {
-    const property = fc.asyncProperty(fc.uint8Array({ maxLength: 600, size: 'max' }), async (bytes) => {
+    const property = fc.property(fc.uint8Array({ maxLength: 600, size: 'max' }), async (bytes) => {
       await session().writeFile('any/bytes', bytes)
       expect([...(await session().readFile('any/bytes'))]).toEqual([...bytes])
     })

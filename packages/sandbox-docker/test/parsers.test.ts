@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { frameReader } from '../src/channel/frames.ts'
 import { MarkerScanner } from '../src/channel/marker-scanner.ts'
@@ -22,7 +22,7 @@ function frame(stream: number, text: string) {
   return Buffer.concat([header, Buffer.from(text)])
 }
 
-it('reads frames however they are cut', () => {
+it('reads frames however they are cut', async () => {
   const frames = fc.array(fc.tuple(fc.constantFrom(1, 2), fc.string()))
   const property = fc.property(frames, cuts, (sent, sizes) => {
     const received = { stdout: '', stderr: '' }
@@ -33,7 +33,7 @@ it('reads frames however they are cut', () => {
     const textOf = (wanted: number) => sent.map(([stream, text]) => (stream === wanted ? text : '')).join('')
     expect(received).toEqual({ stdout: textOf(1), stderr: textOf(2) })
   })
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })
 
 it('reads a hundred thousand frames that arrive together', () => {
@@ -42,7 +42,7 @@ it('reads a hundred thousand frames that arrive together', () => {
   expect(count).toBe(100_000)
 })
 
-it('finds notes among near misses, however the stream is cut', () => {
+it('finds notes among near misses, however the stream is cut', async () => {
   const noise = fc.string({ unit: fc.constantFrom('\x1e', '\x1etok', '\x1etoke!', '!token', '\n', 'x') })
   const property = fc.property(noise, noise, cuts, (before, after, sizes) => {
     let seen = ''
@@ -56,10 +56,10 @@ it('finds notes among near misses, however the stream is cut', () => {
     )
     expect(seen).toBe(`${before}<start>${after}<end 0>`)
   })
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })
 
-it('gives the longest tail of whole characters that fits', () => {
+it('gives the longest tail of whole characters that fits', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'é', '日', '🙂'), size: 'medium' })
   const property = fc.property(text, cuts, fc.nat(40), (printed, sizes, tailBytes) => {
     const tail = new OutputTail(30)
@@ -68,10 +68,10 @@ it('gives the longest tail of whole characters that fits', () => {
     while (Buffer.byteLength(kept.join('')) > Math.min(tailBytes, 30)) kept.shift()
     expect(tail.read(tailBytes)).toEqual({ text: kept.join(''), truncated: kept.join('') !== printed })
   })
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })
 
-it('pages through a file without losing or repeating a line', () => {
+it('pages through a file without losing or repeating a line', async () => {
   const lines = fc.array(fc.string({ unit: fc.constantFrom('a', 'é', '\r'), maxLength: 4 }))
   const property = fc.property(
     lines,
@@ -93,7 +93,7 @@ it('pages through a file without losing or repeating a line', () => {
       expect(read).toBe(String(file))
     },
   )
-  fc.assert(property, seeded)
+  await fc.assert(property, seeded)
 })
 
 it('cuts a line that is longer than a page, and says so', () => {

@@ -6,7 +6,7 @@ import {
   thrownCompletion,
 } from '@greenroom/agent-steps'
 import { attemptFact } from '@greenroom/steps-engine/core'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { agentOf, end, step } from '../../steps-engine/test/fixtures/agents.ts'
 import { packOutcome, unpackDecision } from '../src/payloads.ts'
@@ -42,7 +42,7 @@ const results = fc.oneof(
 )
 const shared = fc.option(fc.dictionary(fc.constantFrom('a', 'b'), fc.nat()), { nil: undefined })
 
-test('a decision that has been through Temporal is the move that the embedded engine makes', () => {
+test('a decision that has been through Temporal is the move that the embedded engine makes', async () => {
   const agrees = fc.property(output, fc.nat(2), results, shared, (input, attempt, result, written) => {
     const state = { ...startRun(manifest, 'run', input), attempt, shared: { kept: true } }
     const run = { state, record: { lastSeq: 2 }, sharedSeq: 1 }
@@ -55,5 +55,5 @@ test('a decision that has been through Temporal is the move that the embedded en
     const decision = decide(wire(packOutcome(manifest, run, completion, context)))
     expect(wire(unpackDecision(run, wire(decision)))).toEqual(wire({ facts: [fact], state: applied.run }))
   })
-  fc.assert(agrees, { seed: 1, numRuns: 500 })
+  await fc.assert(agrees, { seed: 1, numRuns: 500 })
 })

@@ -1,5 +1,5 @@
 import { Pronouncer } from '@greenroom/studio-types'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { passagesOf } from '../src/calls/passages.ts'
 import { heardOf } from '../src/phone/heard.ts'
@@ -35,7 +35,7 @@ describe('the pronouncer', () => {
     expect(join(pronouncer.push('s'), 'spoken')).toBe('News')
   })
 
-  it('says the same however the text is cut, and loses none of it', () => {
+  it('says the same however the text is cut, and loses none of it', async () => {
     const token = fc.constantFrom(
       'S',
       'QL',
@@ -52,7 +52,7 @@ describe('the pronouncer', () => {
       'Stra',
       'ße',
     )
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(token, { maxLength: 20 }), (tokens) => {
         const pieces = pronounce(tokens)
         expect(join(pieces, 'written')).toBe(tokens.join(''))
@@ -83,12 +83,12 @@ describe('what was heard', () => {
     expect(heardOf(said, utterance)).toEqual({ speechId, length: text.length }),
   )
 
-  it('is any start of a speech that the carrier gives back', () => {
+  it('is any start of a speech that the carrier gives back', async () => {
     const words = fc.array(fc.constantFrom('one', 'Two,', 'drei.', 'señor', '4'), {
       minLength: 1,
       maxLength: 12,
     })
-    fc.assert(
+    await fc.assert(
       fc.property(words, fc.nat(), fc.integer({ min: 1, max: 7 }), (all, count, size) => {
         const text = all.join(' ')
         const heard = all.slice(0, (count % all.length) + 1).join(' ')

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import type { InjectOptions } from 'fastify'
 import { describe, expect, it } from 'vitest'
 import { isDeeperThan } from '../src/api/body.ts'
@@ -89,11 +89,11 @@ describe('limits', () => {
     await expect(mount({ maxDepth: Number.NaN }).app.ready()).rejects.toThrow('`maxDepth` must be')
   })
 
-  it('measure depth as the parsed value has it', () => {
+  it('measure depth as the parsed value has it', async () => {
     const depthOf = (value: unknown): number =>
       typeof value === 'object' && value ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0
     const stringUnit = fc.constantFrom(...'"\\[]{}é')
-    fc.assert(
+    await fc.assert(
       fc.property(fc.jsonValue({ stringUnit }), fc.nat(4), (value, limit) => {
         expect(isDeeperThan(Buffer.from(JSON.stringify(value)), limit)).toBe(depthOf(value) > limit)
       }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import {
   AgentRunBody,
@@ -25,7 +25,7 @@ describe('repairHistory', () => {
     ids.map((each) => ({ role: 'tool', content: each.map(result) })),
   )
 
-  test('leaves every call with exactly one result, right after it', () => {
+  test('leaves every call with exactly one result, right after it', async () => {
     const property = fc.property(fc.array(message), (history) => {
       const repaired = repairHistory(history)
       repaired.forEach((each, index) => {
@@ -37,7 +37,7 @@ describe('repairHistory', () => {
       expect(repaired[0]?.role).not.toBe('tool')
       expect(repaired.flatMap(toolCallsOf)).toEqual(history.flatMap(toolCallsOf))
     })
-    fc.assert(property, seed)
+    await fc.assert(property, seed)
   })
 
   test('drops a result whose call fell outside the window', () => {
@@ -46,7 +46,7 @@ describe('repairHistory', () => {
   })
 })
 
-test('ResumeFilter joins attachments that break anywhere into one stream', () => {
+test('ResumeFilter joins attachments that break anywhere into one stream', async () => {
   const turn = fc.array(fc.string({ minLength: 1 }), { maxLength: 5 })
   const property = fc.property(
     fc.array(turn, { minLength: 1, maxLength: 4 }),
@@ -73,7 +73,7 @@ test('ResumeFilter joins attachments that break anywhere into one stream', () =>
       expect(spell(passed)).toBe(spell(attach(0, false)))
     },
   )
-  fc.assert(property, seed)
+  await fc.assert(property, seed)
 })
 
 test('a transcript of messages joins each call with its result', () => {
@@ -88,8 +88,8 @@ test('a transcript of messages joins each call with its result', () => {
   ])
 })
 
-test('clip never splits a character', () => {
-  fc.assert(
+test('clip never splits a character', async () => {
+  await fc.assert(
     fc.property(
       fc.string({ unit: 'binary' }),
       (text) => clip(text, 5).length <= 5 && clip(text, 5).isWellFormed(),
@@ -115,11 +115,11 @@ describe('createValidator', () => {
     expect(validate(body)).toBe(sentence)
   })
 
-  test('never throws', () => {
+  test('never throws', async () => {
     const property = fc.property(fc.jsonValue(), (message) =>
       [undefined, true].includes(validate({ message })?.startsWith('message')),
     )
-    fc.assert(property, seed)
+    await fc.assert(property, seed)
   })
 })
 

@@ -3,7 +3,7 @@ import { scriptedModel } from '@greenroom/agent-core/testing'
 import { createStudioClient } from '@greenroom/studio-client'
 import { testDatabases } from '@greenroom/studio-stores/testing'
 import { Ajv2020 } from 'ajv/dist/2020.js'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { createDemo } from '../../src/demo.ts'
 import { supportPrompts } from '../../src/support/agent.ts'
@@ -134,7 +134,7 @@ describe.each(testDatabases())('on %s', (_, createDatabase) => {
       .flatMap(([template, methods]) => Object.entries(methods).map((entry) => [template, ...entry]))
       .sort(([, a], [, b]) => (a === 'delete') - (b === 'delete'))
     for (const [index, [template, method, operation]] of operations.entries()) {
-      const requests = fc.sample(requestsOf(operation, document, known), {
+      const requests = await fc.sample(requestsOf(operation, document, known), {
         seed: seed * 1000 + index,
         numRuns,
       })

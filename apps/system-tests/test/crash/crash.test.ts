@@ -19,7 +19,7 @@ test.each(databases)(
     const effects = join(scratchFolder(), 'effects')
     writeFileSync(effects, '')
     const settings = { effects, database: database().options }
-    const pick = seededPicks()
+    const pick = await seededPicks()
 
     let ledger = new Ledger()
     let server = await startServer(settings)

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect } from 'vitest'
 import { collect, countTo, seqsOf } from '../harness.ts'
 
@@ -7,8 +7,8 @@ const agentId = 'agent'
 export const PROMPTS = ['chat', 'tool', 'gated', 'question', 'nested']
 
 /** Gives a function that picks a whole number below its argument. */
-export function seededPicks() {
-  const numbers = fc.sample(fc.noBias(fc.nat()), {
+export async function seededPicks() {
+  const numbers = await fc.sample(fc.noBias(fc.nat()), {
     seed: Number(process.env.CRASH_SEED ?? 1),
     numRuns: 10_000,
   })

@@ -71,7 +71,7 @@ test.runIf(hasPostgres)(
     const boot = (index) => startServer({ ...settings, skewMs: ((index - 1) * leaseMs) / 10 })
     const servers = await Promise.all([0, 1, 2].map(boot))
     const client = createStudioClient({ baseUrl: await startProxy(servers), reconnectForMs: 5000 })
-    const pick = seededPicks()
+    const pick = await seededPicks()
     const [ledger, flows] = [new Ledger(), new Flows()]
     const interrupted = new Set()
 

@@ -1,5 +1,5 @@
 import { pauseUntilSignal, terminate } from '@greenroom/agent-steps'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod/v4'
 import { agentOf, end, gate, step } from '../fixtures/agents.ts'
@@ -106,7 +106,7 @@ export function signalTests(open) {
     const first = await open([collector])
     const second = await first.another()
     let round = 0
-    const race = fc.asyncProperty(fc.array(fc.nat(5), { minLength: 1, maxLength: 10 }), async (ids) => {
+    const race = fc.property(fc.array(fc.nat(5), { minLength: 1, maxLength: 10 }), async (ids) => {
       const correlationId = `race-${round++}`
       const distinct = [...new Set(ids)]
       const started = first.engine.start('collector', { want: distinct.length, correlationId })
