@@ -3,7 +3,7 @@ import { builder, calling, serve, spyTool, until } from './harness.ts'
 
 /** Makes the global `fetch` give up on headers at once, as it otherwise does after five minutes. */
 function shortenHeadersTimeout() {
-  const key = Symbol.for('undici.globalDispatcher.1')
+  const key = Symbol.for('undici.globalDispatcher.2')
   const usual = globalThis[key]
   globalThis[key] = {
     dispatch: (request, handler) => usual.dispatch({ headersTimeout: 1, ...request }, handler),

@@ -3,7 +3,7 @@ interface Dispatcher {
 }
 
 /** Where Node keeps the dispatcher of `fetch`, which `setGlobalDispatcher` replaces. */
-const GLOBAL_DISPATCHER = Symbol.for('undici.globalDispatcher.1')
+const GLOBAL_DISPATCHER = Symbol.for('undici.globalDispatcher.2')
 
 /**
  * Node's `fetch` gives up on headers after five minutes, and a run that is not streamed has none until it
