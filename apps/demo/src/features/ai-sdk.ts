@@ -22,7 +22,6 @@ const tools = {
   rebook: tool({
     description: 'Move the passenger to a flight. This demo books nothing.',
     inputSchema: z.object({ flightId: z.string() }),
-    needsApproval: true,
     execute: ({ flightId }) => getFlight(flightId),
   }),
 }
@@ -43,12 +42,11 @@ function script({ prompt, results }: ScriptedRequest): string | ScriptedTurn {
 
 /** An agent written for the AI SDK alone, with nothing of Greenroom in it. */
 export default function rebookingDesk({ model }: DemoContext): DemoPart {
-  // The scripted model fits either specification, and AI SDK 6 asks for v3.
-  const own: LanguageModel = Object.assign(model(script), { specificationVersion: 'v3' }) as never
   const agent = new ToolLoopAgent({
-    model: own,
+    model: model(script) as LanguageModel,
     instructions: 'Rebook a passenger on the next flight of their route. Be brief.',
     tools,
+    toolApproval: { rebook: 'user-approval' },
   })
   const description = 'A ToolLoopAgent of the AI SDK, as it is, with a tool that needs approval'
   return { targets: [{ id: 'rebooking', name: 'Rebooking desk', description, agent, quickPrompts }] }
