@@ -12,7 +12,7 @@ if (isNpm && !existsSync(bin.greenroom)) {
     ...process.env,
     CI: 'true',
     npm_config_global: 'false',
-    npm_config_verify_deps_before_run: 'false',
+    pnpm_config_verify_deps_before_run: 'false',
   }
   const run = (command, cwd) => execSync(command, { cwd, env, stdio: 'inherit' })
   const pnpm = (command) => run(`npx -y ${packageManager} ${command}`)
