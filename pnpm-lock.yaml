@@ -715,9 +715,6 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      devalue:
-        specifier: ^6.0.4
-        version: 6.0.4
       minisearch:
         specifier: ^7.3.1
         version: 7.3.1
@@ -749,6 +746,9 @@ importers:
       '@types/stopword':
         specifier: ^2.0.3
         version: 2.0.3
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
       zod:
         specifier: ^4.7.3
         version: 4.7.3
@@ -1029,9 +1029,6 @@ importers:
       cookie:
         specifier: ^2.0.2
         version: 2.0.2
-      negotiator:
-        specifier: ^1.1.0
-        version: 1.1.0
       secure-json-parse:
         specifier: ^4.1.1
         version: 4.1.1
@@ -1054,6 +1051,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      negotiator:
+        specifier: ^1.1.0
+        version: 1.1.0
 
   packages/studio-runtime:
     dependencies:

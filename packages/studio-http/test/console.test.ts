@@ -128,3 +128,16 @@ it('is left out without a folder, and refuses a wrong one', async () => {
     'not a built console',
   )
 })
+
+it('answers HEAD for a page and an API route, with no body, but not for a stream', async () => {
+  const { app } = mount({ consoleRoot })
+  const origin = await app.listen({ port: 0, host: '127.0.0.1' })
+  for (const [path, status] of Object.entries({
+    '/inbox': 200,
+    '/health': 200,
+    '/observability/events': 404,
+  })) {
+    const response = await fetch(origin + path, { method: 'HEAD' })
+    expect([path, response.status, await response.text()]).toEqual([path, status, ''])
+  }
+})

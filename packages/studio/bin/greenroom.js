@@ -1,3 +1,6 @@
 #!/usr/bin/env node
 // Not in dist, because a package manager links only the commands that exist when it installs.
-import '../dist/cli.mjs'
+import { enableCompileCache } from 'node:module'
+
+enableCompileCache()
+await import('../dist/cli.mjs')

@@ -32,10 +32,11 @@ export function bindRoutes(scope: FastifyInstance, binding: Binding): void {
     const readInput = createInputReader(route)
     const call = operation(name)
     scope.route({
-      method: route.method,
+      // One route for both is quicker to add than the second that Fastify would make.
+      method: route.method === 'GET' && !route.stream ? ['GET', 'HEAD'] : route.method,
       url: route.path,
       bodyLimit,
-      ...(route.stream && { exposeHeadRoute: false }),
+      exposeHeadRoute: false,
       ...sharePath?.(route),
       ...(route.socket && {
         preHandler: openSocket?.(route, (request) =>

@@ -76,10 +76,9 @@ export async function serveConsole(scope: FastifyInstance, root: string, base: s
   for (const path of ['/', '/ui', '/ui/*']) scope.get<AnyPath>(path, { errorHandler }, redirect)
   for (const page of PAGES) {
     const shared = apiPaths.some((path) => firstSegment(path) === page)
-    for (const path of [`/${page}`, `/${page}/*`]) {
-      if (!shared) scope.get(path, { errorHandler }, sendPage)
-      else if (!apiPaths.includes(path)) scope.get(path, sharedRoute, sendNotFound)
-    }
+    const answer = shared ? { ...sharedRoute, handler: sendNotFound } : { errorHandler, handler: sendPage }
+    for (const url of [`/${page}`, `/${page}/*`])
+      if (!apiPaths.includes(url)) scope.route({ method: ['GET', 'HEAD'], url, ...answer })
   }
 
   return ({ method, path, stream, bytes }) =>
