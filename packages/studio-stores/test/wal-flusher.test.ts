@@ -1,11 +1,11 @@
-import { fdatasync, fstatSync, mkdtempSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, fdatasync, fstatSync, mkdtempSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { sqliteDriver } from '../src/dialects/sqlite.ts'
 import { createStores } from '../src/stores.ts'
-import { advance, start } from '../src/testing/fixtures.ts'
+import { advance, LEASE, start } from '../src/testing/fixtures.ts'
 
 vi.mock('node:fs', async (original) => {
   const fs = await original()
@@ -27,7 +27,8 @@ async function open() {
   })
   await stores.runs.write(start('run'))
   const isFull = async () => (await driver.use((db) => db.all('pragma synchronous', [])))[0].synchronous === 2
-  return { runs: stores.runs, isFull, log: join(folder, 'real.db-wal') }
+  const logPages = async () => (await driver.use((db) => db.all('pragma wal_checkpoint(noop)', [])))[0].log
+  return { stores, runs: stores.runs, isFull, logPages, log: join(folder, 'real.db-wal') }
 }
 
 it('flushes the log from the thread pool only while text is streaming', async () => {
@@ -64,4 +65,20 @@ it('fails a write whose flush fails, and goes on', async () => {
   await expect(runs.write({ ...advance('run', {}), drafts })).rejects.toThrow('the disk is full or failing')
   await runs.write(start('next'))
   expect(await runs.get('next')).toBeDefined()
+})
+
+it('empties the log from another thread while text is streaming, and leaves none when it closes', async () => {
+  const { stores, runs, logPages, log } = await open()
+  // Streaming lasts for as long as the clock stands still.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now())
+  onTestFinished(() => clock.mockRestore())
+  const text = 'x'.repeat(5_000_000)
+  await runs.write({ ...advance('run', {}), drafts: [{ ...drafts[0], text }] })
+  // SQLite itself would now wait for four times as many.
+  expect(await logPages()).toBeGreaterThan(1000)
+  const lease = () => ({ ...LEASE, until: Date.now() + 60_000 })
+  await expect.poll(() => runs.renew(lease(), ['run']).then(logPages)).toBeLessThan(1000)
+  expect((await runs.drafts('run'))[0].text).toHaveLength(text.length)
+  await stores.close()
+  expect(existsSync(log)).toBe(false)
 })

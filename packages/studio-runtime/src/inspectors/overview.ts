@@ -11,7 +11,7 @@ import {
 import type { Api, RuntimeContext } from '../feature.ts'
 
 const ROLL_UP_INTERVAL_MS = 1000
-const ROLL_UP_REST_MS = 100
+const ROLL_UP_REST_MS = 250
 
 const sum = (rows: TallyRow[]): StudioRunStats =>
   statsOf(rows.reduce((total, { tally }) => addTally(total, tally), emptyTally()))

@@ -4,7 +4,7 @@ import { hasBacklog, indexBatch } from './index-rows.ts'
 import { wordsOf } from './words.ts'
 
 const FIRST_WAIT_MS = 1000
-const REST_MS = 100
+const REST_MS = 250
 const MAX_QUERY_WORDS = 64
 
 /**
