@@ -54,7 +54,7 @@ async function bench(names: string[], options: Options): Promise<void> {
   if (options.json) await writeFile(options.json, `${JSON.stringify(report, null, 2)}\n`)
 }
 
-const summaries = Object.entries(workloads).map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`)
+const summaries = Object.entries(workloads).map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`)
 
 await program
   .name('pnpm bench')
