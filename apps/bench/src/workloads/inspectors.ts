@@ -75,9 +75,11 @@ export const inspectors: Workload = {
             (started) => started < sizeOf(server),
             () => server.run({ deltas: 5, label: 'sku77' }),
           )
-        // The first reader after the fill finishes the rollups, which must not run beside the measures.
-        for (const server of servers)
+        // The first readers after the fill finish the search index and the rollups, which must not run beside the measures.
+        for (const server of servers) {
+          await server.http.json('/runs?q=sku77')
           for (const view of Object.values(views)) await read(server, view, sizeOf(server))
+        }
         const measures: Measure[] = []
         for (const [label, view] of Object.entries(views)) {
           const medians = await inRounds(servers, quick ? 15 : 101, async (server) => ({
