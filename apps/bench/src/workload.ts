@@ -15,7 +15,7 @@ export interface Measure {
 export interface Context {
   /** Smaller inputs and fewer rounds: enough to see that it works, too little to quote. */
   quick: boolean
-  /** Absent when they are left out. */
+  /** False when they are left out. */
   peers: boolean
   greenroom: System
   /** Greenroom, the floor and, unless the peers are left out, Mastra. */
