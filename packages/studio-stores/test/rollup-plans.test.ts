@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
+import { compileQuery } from '../src/database/statement.ts'
 import { sqliteDriver } from '../src/dialects/sqlite.ts'
 import { waiting } from '../src/inspectors/backlog.ts'
 import { DELETED, UNFILED_SESSION, UNTALLIED } from '../src/inspectors/migration.ts'
@@ -13,6 +14,6 @@ test.each([
   const { dialect } = sqliteDriver(':memory:')
   const db = new Sqlite(':memory:')
   for (const migration of migrations) db.exec(migration(dialect))
-  const { sql } = waiting(table, condition).compile(dialect.builder)
+  const { sql } = compileQuery(waiting(table, condition), dialect)
   expect(JSON.stringify(db.prepare(`explain query plan select * from ${sql}`).all())).toContain(index)
 })

@@ -2,12 +2,14 @@ import { sendError, sendNotFound } from '@greenroom/studio-http'
 import { StudioError } from '@greenroom/studio-types'
 import Fastify, { type FastifyInstance, LogController } from 'fastify'
 import { lazyCompilers, requireLowercaseHeaders } from './lazy-compilers.ts'
+import { LazyLogger } from './lazy-logger.ts'
 import type { StudioOptions } from './options.ts'
 
 /** A server that is Studio's alone, so that every failure on it can use the error envelope. */
 export function createApp({ logger, logLevel = 'warn' }: StudioOptions): FastifyInstance {
-  const app = Fastify({
-    ...(logger ? { loggerInstance: logger } : { logger: { level: logLevel } }),
+  const app: FastifyInstance = Fastify({
+    loggerInstance: logger,
+    childLoggerFactory: (_, bindings, options) => app.log.child(bindings, options),
     logController: new LogController({ disableRequestLogging: true }),
     frameworkErrors: sendError,
     schemaController: lazyCompilers,
@@ -19,6 +21,9 @@ export function createApp({ logger, logLevel = 'warn' }: StudioOptions): Fastify
     // The hook below refuses those requests instead.
     return503OnClosing: false,
   })
+  // Fastify's own logger has the serializers that keep a request's headers out of the log.
+  if (!logger)
+    app.log = new LazyLogger(logLevel, () => Fastify({ logger: true, schemaController: lazyCompilers }).log)
   let refusal: StudioError | undefined
   return app
     .addHook('preClose', async () => {

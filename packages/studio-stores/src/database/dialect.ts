@@ -1,5 +1,4 @@
-import type { Expression, Kysely, RawBuilder, SqlBool } from 'kysely'
-import type { Tables } from './tables.ts'
+import type { Expression, QueryCompiler, RawBuilder, SqlBool } from 'kysely'
 
 export type Awaitable<Value> = Value | Promise<Value>
 export type SearchIndex = 'run_search' | 'session_search'
@@ -7,8 +6,7 @@ export type SearchIndex = 'run_search' | 'session_search'
 /** The few pieces of SQL that differ between databases. */
 export interface Dialect {
   readonly kind: 'sqlite' | 'postgres'
-  /** Builds and compiles queries. It has no connection. */
-  readonly builder: Kysely<Tables>
+  readonly compiler: QueryCompiler
   /** The definition of a column that numbers rows as they are inserted. */
   readonly serialKey: string
   /** Follows the definition of a table that is read only by its primary key. */

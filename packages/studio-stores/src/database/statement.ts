@@ -1,8 +1,17 @@
-import type { Compilable, Kysely, RawBuilder } from 'kysely'
+import {
+  type Compilable,
+  type CompiledQuery,
+  createQueryId,
+  NOOP_QUERY_EXECUTOR,
+  QueryCreator,
+  type RawBuilder,
+  type RootOperationNode,
+} from 'kysely'
 import type { Dialect } from './dialect.ts'
 import type { Tables } from './tables.ts'
 
-type Build<Args, Row> = (db: Kysely<Tables>, $: Args, dialect: Dialect) => Compilable<Row> | RawBuilder<Row>
+type Query<Row> = (Compilable<Row> | RawBuilder<Row>) & { toOperationNode(): RootOperationNode }
+type Build<Args, Row> = (db: QueryCreator<Tables>, $: Args, dialect: Dialect) => Query<Row>
 
 export interface Compiled<Args> {
   sql: string
@@ -15,6 +24,9 @@ export interface Statement<Args, Row> {
   /** Only carries the type. */
   readonly row?: Row
 }
+
+/** Kysely only builds queries here. Without its drivers and schema builder, it loads sooner. */
+const builder = new QueryCreator<Tables>({ executor: NOOP_QUERY_EXECUTOR })
 
 const placeholders = new Proxy({}, { get: (_, name) => Symbol(String(name)) })
 
@@ -35,9 +47,12 @@ export function statements<Shape, Args extends object, Row>(
   return (shape) => family.getOrInsertComputed(JSON.stringify(shape), () => create(shape))
 }
 
+export function compileQuery(query: Query<unknown>, { compiler }: Dialect): CompiledQuery {
+  return compiler.compileQuery(query.toOperationNode(), createQueryId())
+}
+
 function compile<Args extends object, Row>(build: Build<Args, Row>, dialect: Dialect): Compiled<Args> {
-  const built = build(dialect.builder, placeholders as Args, dialect)
-  const { sql, parameters, query } = built.compile(dialect.builder)
+  const { sql, parameters, query } = compileQuery(build(builder, placeholders as Args, dialect), dialect)
   const names = parameters.map((value) => (typeof value === 'symbol' ? value.description : undefined))
   return {
     sql,

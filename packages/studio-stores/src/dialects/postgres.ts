@@ -1,30 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
 import { StudioError } from '@greenroom/studio-types/views'
-import {
-  DummyDriver,
-  Kysely,
-  PostgresAdapter,
-  PostgresIntrospector,
-  PostgresQueryCompiler,
-  sql,
-} from 'kysely'
+import { PostgresQueryCompiler, sql } from 'kysely'
 import type { Pool, PoolClient } from 'pg'
 import type { Dialect, Driver } from '../database/dialect.ts'
 import { PATIENCE_MS } from '../database/retry.ts'
+import { compileQuery } from '../database/statement.ts'
 import { PostgresLine } from '../notices/postgres-line.ts'
 import { ConnectionLost, codeOf, PostgresConnection } from './postgres-connection.ts'
 
 const dialect: Dialect = {
   kind: 'postgres',
-  builder: new Kysely({
-    dialect: {
-      createAdapter: () => new PostgresAdapter(),
-      createDriver: () => new DummyDriver(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-    },
-  }),
+  compiler: new PostgresQueryCompiler(),
   serialKey: 'bigint generated always as identity primary key',
   clustered: '',
   forUpdate: sql`for update`,
@@ -88,7 +75,7 @@ async function createPool(connectionString: string): Promise<Pool> {
 }
 
 export function postgresDriver(connectionString: string, schema: string): Driver {
-  const namespace = sql.id(schema).compile(dialect.builder).sql
+  const namespace = compileQuery(sql.id(schema), dialect).sql
   // A process that freezes inside a transaction must not keep its locks. The TCP timeout is for one
   // that has stopped reading in the middle of an answer, which does not count as idle.
   // A plan that was made while a table was small is kept as it grows, so none may scan where an index would do.
@@ -132,7 +119,7 @@ export function postgresDriver(connectionString: string, schema: string): Driver
       set local lock_timeout = 0;
       select pg_advisory_xact_lock(hashtextextended(current_setting('search_path') || 'greenroom:migrations', 0));
       set local lock_timeout = ${PATIENCE_MS};
-      do ${sql.lit(`begin if current_schema() is null then create schema ${namespace}; end if; end`).compile(dialect.builder).sql}`,
+      do ${compileQuery(sql.lit(`begin if current_schema() is null then create schema ${namespace}; end if; end`), dialect).sql}`,
     async use(work) {
       pool ??= createPool(connectionString)
       const client = await (await pool).connect().catch((error: unknown) => {

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { dirname, resolve } from 'node:path'
 import { StudioError } from '@greenroom/studio-types/views'
 import type Sqlite from 'better-sqlite3'
-import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely'
+import { SqliteQueryCompiler, sql } from 'kysely'
 import type { Awaitable, Connection, Dialect, Driver } from '../database/dialect.ts'
 import { PATIENCE_MS } from '../database/retry.ts'
 import { sqliteQuery } from './sqlite-query.ts'
@@ -11,14 +11,7 @@ import { WalFlusher } from './wal-flusher.ts'
 
 const dialect: Dialect = {
   kind: 'sqlite',
-  builder: new Kysely({
-    dialect: {
-      createAdapter: () => new SqliteAdapter(),
-      createDriver: () => new DummyDriver(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-    },
-  }),
+  compiler: new SqliteQueryCompiler(),
   serialKey: 'integer primary key',
   clustered: 'without rowid',
   forUpdate: sql``,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { AgentRef, ControlReader, ControlWriter, Place, ReleaseRecord } from '@greenroom/studio-types'
-import { type Kysely, sql } from 'kysely'
+import { type QueryCreator, sql } from 'kysely'
 import { statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
@@ -8,11 +8,11 @@ import { byName, type Reading } from './reading.ts'
 import type { AppState } from './tables.ts'
 import { meterApps } from './usage.ts'
 
-const present = (db: Kysely<Tables>) => db.selectFrom('apps').where('state', '!=', 'removed')
+const present = (db: QueryCreator<Tables>) => db.selectFrom('apps').where('state', '!=', 'removed')
 const inPlace = ($: Place) => sql<boolean>`org = ${$.org} and env = ${$.env}`
 const isApp = ($: AgentRef) => sql<boolean>`${inPlace($)} and name = ${$.name}`
 
-const withReleases = (db: Kysely<Tables>) =>
+const withReleases = (db: QueryCreator<Tables>) =>
   present(db)
     .innerJoin('releases', 'releases.app', 'apps.n')
     .select(['org', 'env', 'name', 'state', 'releases.n', 'releases.data'])

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { Database } from '../database/database.ts'
 import type { Driver } from '../database/dialect.ts'
 import { withRetries } from '../database/retry.ts'
+import { compileQuery } from '../database/statement.ts'
 import { postgresDriver } from '../dialects/postgres.ts'
 import { sqliteDriver } from '../dialects/sqlite.ts'
 
@@ -24,7 +25,7 @@ export async function openExisting(location: DatabaseLocation): Promise<OpenData
     : postgresDriver(location.connectionString, location.schema)
   const db = new Database(driver)
   try {
-    const { sql } = driver.dialect.tableNames.compile(driver.dialect.builder)
+    const { sql } = compileQuery(driver.dialect.tableNames, driver.dialect)
     const tables = await withRetries(driver, (connection) => connection.all<{ name: string }>(sql, []))
     if (!tables.some(({ name }) => name === 'greenroom_migrations')) throw missing
     await db.ready()

@@ -1,5 +1,5 @@
 import type { JournalEvent, Message, RunRecord } from '@greenroom/studio-types'
-import type { Kysely, SelectQueryBuilder } from 'kysely'
+import type { QueryCreator, SelectQueryBuilder } from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Job } from '../database/transaction.ts'
@@ -75,7 +75,7 @@ export function appendEvents(run: RunRecord, events: JournalEvent[], history: Me
 }
 
 /** Selects what `toEvent` reads. */
-export function selectEvents(db: Kysely<Tables>): SelectQueryBuilder<Tables, 'events', StoredEvent> {
+export function selectEvents(db: QueryCreator<Tables>): SelectQueryBuilder<Tables, 'events', StoredEvent> {
   return db
     .selectFrom('events')
     .select((event) => [

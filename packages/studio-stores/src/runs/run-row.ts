@@ -1,6 +1,6 @@
 import type { Lease, RunRecord } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
-import type { Insertable, InsertQueryBuilder, InsertResult, Kysely, Selectable } from 'kysely'
+import type { Insertable, InsertQueryBuilder, InsertResult, QueryCreator, Selectable } from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { RunTable, Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
@@ -45,7 +45,7 @@ export function toRunRow(run: RunRecord, lease?: Lease): RunRow {
   }
 }
 
-function insertInto(db: Kysely<Tables>, $: RunRow): InsertQueryBuilder<Tables, 'runs', InsertResult> {
+function insertInto(db: QueryCreator<Tables>, $: RunRow): InsertQueryBuilder<Tables, 'runs', InsertResult> {
   return db.insertInto('runs').values({
     id: $.id,
     kind: $.kind,

@@ -1,5 +1,5 @@
 import { textOf } from '@greenroom/studio-types/views'
-import { type Kysely, sql } from 'kysely'
+import { type QueryCreator, sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import type { Dialect, SearchIndex } from '../database/dialect.ts'
 import { statement, statements } from '../database/statement.ts'
@@ -18,7 +18,7 @@ export type Scope = 'search' | 'idle' | 'busy'
 const BATCH_SIZES: Record<Scope, number> = { search: 200, idle: 200, busy: 10 }
 
 /** A running run changes all the time, so it is indexed only when a search needs it. */
-function backlog(db: Kysely<Tables>, table: 'runs' | 'sessions', scope: Scope) {
+function backlog(db: QueryCreator<Tables>, table: 'runs' | 'sessions', scope: Scope) {
   return db
     .selectFrom(table)
     .select('n')
@@ -37,7 +37,7 @@ const selectBacklog = statements((scope: Scope) =>
 )
 
 /** In the background, a row that another process is writing is left for later, or the two could deadlock. */
-function takable(db: Kysely<Tables>, table: 'runs' | 'sessions', scope: Scope, dialect: Dialect) {
+function takable(db: QueryCreator<Tables>, table: 'runs' | 'sessions', scope: Scope, dialect: Dialect) {
   return backlog(db, table, scope).$if(scope !== 'search', (rows) => rows.modifyEnd(dialect.skipLocked))
 }
 

@@ -1,6 +1,6 @@
 import type { JournalWrite, RunStatus } from '@greenroom/studio-types'
 import { clip, notFound, StudioError } from '@greenroom/studio-types/views'
-import { type Kysely, sql, type UpdateQueryBuilder, type UpdateResult } from 'kysely'
+import { type QueryCreator, sql, type UpdateQueryBuilder, type UpdateResult } from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import type { Job, Transaction } from '../database/transaction.ts'
@@ -22,7 +22,7 @@ interface Progress {
 
 type SessionUpdate = UpdateQueryBuilder<Tables, 'sessions', 'sessions', UpdateResult>
 
-function applyProgress(db: Kysely<Tables>, $: Progress): SessionUpdate {
+function applyProgress(db: QueryCreator<Tables>, $: Progress): SessionUpdate {
   return db
     .updateTable('sessions')
     .set({

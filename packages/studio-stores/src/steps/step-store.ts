@@ -1,5 +1,5 @@
 import type { StepStore, StoredStepRun } from '@greenroom/studio-types'
-import { type Kysely, sql } from 'kysely'
+import { type QueryCreator, sql } from 'kysely'
 import type { Database } from '../database/database.ts'
 import { readCursor, rowLimit, toPage, unindexed } from '../database/paging.ts'
 import { statement, statements } from '../database/statement.ts'
@@ -18,7 +18,7 @@ interface Row extends StoredRun {
   payload: string | null
 }
 
-function selectRows(db: Kysely<Tables>) {
+function selectRows(db: QueryCreator<Tables>) {
   return db
     .selectFrom('step_runs')
     .innerJoin('runs', 'runs.id', 'step_runs.run_id')

@@ -1,9 +1,17 @@
 import type { Static } from 'typebox'
 import * as Type from 'typebox'
-import { JsonObject, JsonValue, OptionalBoolean, OptionalJson, OptionalString, oneOf } from '../json.ts'
+import {
+  JsonObject,
+  JsonValue,
+  OptionalBoolean,
+  OptionalJson,
+  OptionalString,
+  oneOf,
+  recordOf,
+} from '../json.ts'
 
 /** Opaque fields by provider name, such as signatures. They go back to the provider on later turns. */
-export const ProviderMetadata = Type.Record(Type.String(), JsonObject)
+export const ProviderMetadata = recordOf(JsonObject)
 export type ProviderMetadata = Static<typeof ProviderMetadata>
 const providerMetadata = Type.Optional(ProviderMetadata)
 

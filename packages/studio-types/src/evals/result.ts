@@ -10,6 +10,7 @@ import {
   OptionalObject,
   OptionalString,
   oneOf,
+  recordOf,
   Timestamp,
 } from '../json.ts'
 
@@ -80,7 +81,7 @@ export const EvalCaseResult = Type.Object({
     metadata: OptionalObject,
   }),
   ...EvalTrial.properties,
-  scores: Type.Record(Type.String(), EvalScore),
+  scores: recordOf(EvalScore),
   passedTrials: Count,
   trials: Type.Optional(Type.Array(EvalTrial, { description: 'Present when there was more than one' })),
 })

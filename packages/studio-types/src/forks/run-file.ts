@@ -12,7 +12,7 @@ import { AssistantMessage, Message, ToolMessage, UserMessage } from '../agents/m
 import { AgentTraceOptions, GuardrailDecision, RunWarning } from '../agents/run.ts'
 import { ErrorInfo } from '../http/error-response.ts'
 import type { JournalEvent } from '../journal/events.ts'
-import { Count, OptionalNumber, OptionalObject, OptionalString, oneOf } from '../json.ts'
+import { Count, OptionalNumber, OptionalObject, OptionalString, oneOf, recordOf } from '../json.ts'
 import { StudioToolApproval, StudioToolQuestion } from '../pauses/pause.ts'
 import { RunFork } from './fork.ts'
 
@@ -103,7 +103,7 @@ export const RunFile = Type.Object({
   /** The messages before the prompt. */
   history: Type.Array(Message),
   /** Instructions, tools and settings, by the name that each `turn_start` gives. */
-  setups: Type.Record(Type.String(), RequestSetup),
+  setups: recordOf(RequestSetup),
   events: Type.Array(Type.Unsafe<JournalEvent>(AgentEvent), { minItems: 1 }),
   /** Of all the rest, whatever its layout. A file without one is taken as it is. */
   checksum: OptionalString,

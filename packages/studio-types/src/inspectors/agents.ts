@@ -3,6 +3,8 @@ import * as Type from 'typebox'
 import { GenerationSettings, ModelInfo } from '../agents/completion.ts'
 import { Count, OptionalObject, OptionalString } from '../json.ts'
 
+const { providerOptions: _, ...shownSettings } = GenerationSettings.properties
+
 export const StudioAgentRuntimeSummary = Type.Object({
   id: Type.String(),
   name: OptionalString,
@@ -10,7 +12,7 @@ export const StudioAgentRuntimeSummary = Type.Object({
   model: Type.Optional(ModelInfo),
   defaultModel: Type.Optional(Type.String({ description: 'The ref that runs use in place of `model`' })),
   instructions: OptionalString,
-  settings: Type.Optional(Type.Omit(GenerationSettings, ['providerOptions'])),
+  settings: Type.Optional(Type.Object(shownSettings)),
   outputSchema: OptionalObject,
   toolCount: Count,
   staticToolCount: Count,

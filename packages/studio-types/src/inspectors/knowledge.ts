@@ -29,7 +29,8 @@ export const StudioKnowledgeSourceSummary = Type.Object({
 })
 export type StudioKnowledgeSourceSummary = Static<typeof StudioKnowledgeSourceSummary>
 
-export const StudioStaticKnowledgeDocument = Type.Omit(ContextDocument, ['score'])
+const { score: _, ...unscored } = ContextDocument.properties
+export const StudioStaticKnowledgeDocument = Type.Object(unscored)
 export type StudioStaticKnowledgeDocument = Static<typeof StudioStaticKnowledgeDocument>
 
 export const StudioKnowledgeEvidenceDocument = ContextDocument

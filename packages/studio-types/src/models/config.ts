@@ -1,6 +1,6 @@
 import type { Static } from 'typebox'
 import * as Type from 'typebox'
-import { JsonObject, OptionalObject, OptionalString, oneOf } from '../json.ts'
+import { JsonObject, OptionalObject, OptionalString, oneOf, recordOf } from '../json.ts'
 
 export const StudioModelRef = Type.Union([
   Type.String(),
@@ -44,7 +44,12 @@ export const StudioModelDefinition = Type.Object({
   name: OptionalString,
   description: OptionalString,
   modalities: Type.Optional(StudioModelModalities),
-  capabilities: Type.Optional(Type.Partial(CompletionModelCapabilities)),
+  capabilities: Type.Optional(
+    Type.Unsafe<Partial<CompletionModelCapabilities>>({
+      type: 'object',
+      properties: CompletionModelCapabilities.properties,
+    }),
+  ),
   price: Type.Optional(StudioModelPrice),
   metadata: OptionalObject,
 })
@@ -77,7 +82,7 @@ export type StudioAgentModelPolicyConfig = Static<typeof StudioAgentModelPolicyC
 export const StudioModelsConfig = Type.Object({
   providers: Type.Array(StudioModelProviderConfig),
   default: OptionalString,
-  agents: Type.Record(Type.String(), StudioAgentModelPolicyConfig),
+  agents: recordOf(StudioAgentModelPolicyConfig),
 })
 export type StudioModelsConfig = Static<typeof StudioModelsConfig>
 

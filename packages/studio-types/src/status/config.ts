@@ -1,7 +1,7 @@
 import type { Static } from 'typebox'
 import * as Type from 'typebox'
 import { StudioEvalSuiteConfig } from '../evals/config.ts'
-import { OptionalObject, OptionalString, oneOf } from '../json.ts'
+import { OptionalObject, OptionalString, oneOf, recordOf } from '../json.ts'
 import { StudioModelsConfig } from '../models/config.ts'
 import { StudioPipelineConfig } from '../pipelines/config.ts'
 
@@ -28,9 +28,7 @@ export const StudioCapabilityConfig = Type.Object({ enabled: Type.Boolean(), rea
 export type StudioCapabilityConfig = Static<typeof StudioCapabilityConfig>
 
 export type StudioCapabilities = Partial<Record<StudioCapability, StudioCapabilityConfig>>
-export const StudioCapabilities = Type.Unsafe<StudioCapabilities>(
-  Type.Record(Type.String(), StudioCapabilityConfig),
-)
+export const StudioCapabilities = Type.Unsafe<StudioCapabilities>(recordOf(StudioCapabilityConfig))
 
 export const StudioAgentConfig = Type.Object({
   id: Type.String(),
@@ -50,7 +48,7 @@ export const StudioConfig = Type.Object({
   models: Type.Optional(StudioModelsConfig),
   pipelines: Type.Array(StudioPipelineConfig),
   evals: Type.Array(StudioEvalSuiteConfig),
-  chat: Type.Object({ quickPrompts: Type.Record(Type.String(), Type.Array(Type.String())) }),
+  chat: Type.Object({ quickPrompts: recordOf(Type.Array(Type.String())) }),
   capabilities: StudioCapabilities,
   unsupportedCapabilities: Type.Array(StudioCapability),
   warning: Type.Optional(Type.String({ description: 'For whoever has the console open' })),

@@ -1,6 +1,6 @@
 import type { Static } from 'typebox'
 import * as Type from 'typebox'
-import { OptionalNumber, OptionalString } from '../json.ts'
+import { OptionalNumber, OptionalString, recordOf } from '../json.ts'
 
 const Schema = Type.Unsafe<Record<string, unknown>>({ type: 'object', description: 'JSON Schema 2020-12' })
 const Description = Type.Optional(Type.Union([Type.String(), Type.Null()]))
@@ -21,8 +21,7 @@ export type StepTransition = Static<typeof StepTransition>
 /** The part of a manifest that Studio reads. `@greenroom/agent-steps` defines the whole. */
 const Manifest = Type.Object({
   entry: Type.String(),
-  steps: Type.Record(
-    Type.String(),
+  steps: recordOf(
     Type.Object({
       description: Description,
       capabilities: Type.Optional(Type.Array(Type.String())),
