@@ -106,11 +106,12 @@ const tools: Job = {
   size: 500,
   unit: 'tools',
   async prepare(size) {
+    const descriptions = count(size, (seed) => expectedText({ seed, deltas: 30 }))
     const make = (): Agent => {
-      const all = count(size, (index) =>
+      const all = descriptions.map((description, index) =>
         createTool({
           name: `tool_${index}`,
-          description: expectedText({ seed: index, deltas: 30 }),
+          description,
           input: { type: 'object', properties: { [`field_${index}`]: { type: 'string' } } },
           execute: () => index,
         }),
@@ -131,11 +132,14 @@ const tools: Job = {
   },
 }
 
+/** A row has at least this many. */
+const ROW_BYTES = 100
+
 const result: Job = {
   size: 5_000_000,
   unit: 'bytes in a tool result',
   async prepare(size) {
-    const rows = count(size / 100, (seed) => ({ id: seed, text: expectedText({ seed, deltas: 18 }) }))
+    const rows = count(size / ROW_BYTES, (seed) => ({ id: seed, text: expectedText({ seed, deltas: 18 }) }))
     const dump = createTool({ name: 'dump', description: 'Dumps', execute: () => rows })
     const agent = builder(({ results: [first] }) =>
       first ? String(first.text.length) : { calls: [{ name: 'dump' }] },
@@ -154,7 +158,16 @@ const result: Job = {
               if (event.type === 'tool_result') length = event.result.length
             return length
           },
-          'client, read the trace': async () => JSON.stringify(await client.getTrace({ traceId })).length,
+          async 'client, read the trace'() {
+            const { observations } = await client.getTrace({ traceId })
+            const { output } = observations.find(({ kind }) => kind === 'tool') ?? {}
+            return Array.isArray(output) ? output.length * ROW_BYTES : 0
+          },
+          async 'client, run and search'() {
+            const { runId, output } = await client.runAgent({ agentId, message: 'Go' })
+            const { runs } = await client.listRuns({ q: 'id text', limit: 1 })
+            return runs[0]?.id === runId ? Number(output) : 0
+          },
         }
       },
     }

@@ -15,9 +15,10 @@ const { targets, tasks, close } = await job.prepare(size)
 const studio = await new Studio(targets).start({ port: 0, log: false })
 const figures: Record<string, number> = {}
 try {
-  for (const [name, task] of Object.entries(
-    await tasks(createStudioClient({ baseUrl: studio.url }), studio.url),
-  )) {
+  const client = createStudioClient({ baseUrl: studio.url })
+  for (const [name, task] of Object.entries(await tasks(client, studio.url))) {
+    // A search makes the index catch up, so that no task pays for the runs of the one before.
+    await client.listRuns({ q: 'go' })
     const times: number[] = []
     for (let round = 0; round < ROUNDS; round++) {
       const ms = await timeMs(async () => {

@@ -17,6 +17,11 @@ export type Scope = 'search' | 'idle' | 'busy'
 /** Tokens of live runs wait while a batch is indexed. */
 const BATCH_SIZES: Record<Scope, number> = { search: 200, idle: 200, busy: 10 }
 
+/** A batch ends early once it has read this much, so that large runs hold up neither the event loop nor memory. */
+const MAX_BATCH_LENGTH = 1_000_000
+
+type TakenRun = NonNullable<ReturnType<typeof takeRuns>['row']>
+
 /** A running run changes all the time, so it is indexed only when a search needs it. */
 function backlog(db: QueryCreator<Tables>, table: 'runs' | 'sessions', scope: Scope) {
   return db
@@ -50,6 +55,10 @@ const takeRuns = statements((scope: Scope) =>
       .where('n', 'in', takable(db, 'runs', scope, dialect))
       .returning(['n', 'id', 'session_id', 'log_start', 'data']),
   ),
+)
+
+const putBack = statement((db, $: { ids: string[] }, dialect) =>
+  db.updateTable('runs').set({ indexed: 0 }).where(dialect.isAnyOf('id', $.ids)),
 )
 
 const takeSessions = statements((scope: Scope) =>
@@ -94,22 +103,26 @@ export async function indexBatch(tx: Transaction, scope: Scope): Promise<boolean
   // One process at a time is enough, and the writes queued behind this one must not wait for another.
   if (scope !== 'search' && !(await tx.connection.tryLock('search'))) return false
   const runs = await tx.all(takeRuns(scope), {})
-  const threads = await tx.each(runs, (row) =>
-    tx.all(row.session_id ? selectShareOfSession(row.log_start === 1) : selectThread, row),
-  )
   const sessions = await tx.all(takeSessions(scope), {})
-  await tx.each(runs, ({ n, data }, i) => {
-    const { title, name } = readRunData(data)
-    const texts = threads[i]?.map((message) => textOf(JSON.parse(message.data))) ?? []
-    return put(tx, 'run_search', n, [title, name, ...texts].join(' '))
-  })
+  const isFull = Math.max(runs.length, sessions.length) === BATCH_SIZES[scope]
   await tx.each(sessions, ({ n, title }) => put(tx, 'session_search', n, title ? JSON.parse(title) : ''))
-  return Math.max(runs.length, sessions.length) === BATCH_SIZES[scope]
+  for (let read = 0; runs.length > 0 && read < MAX_BATCH_LENGTH;) {
+    const group = runs.splice(0, tx.connection.isPipelined ? 10 : 1)
+    for (const length of await tx.each(group, (run) => indexRun(tx, run))) read += length
+  }
+  if (runs.length > 0) await tx.run(putBack, { ids: runs.map(({ id }) => id) })
+  return isFull || runs.length > 0
+}
+
+/** Gives the length of the messages that it read. */
+async function indexRun(tx: Transaction, run: TakenRun): Promise<number> {
+  const thread = await tx.all(run.session_id ? selectShareOfSession(run.log_start === 1) : selectThread, run)
+  const { title, name } = readRunData(run.data)
+  const text = [title, name, ...thread.map(({ data }) => textOf(JSON.parse(data)))].join(' ')
+  await put(tx, 'run_search', run.n, text)
+  return thread.reduce((length, { data }) => length + data.length, 0)
 }
 
 function put(tx: Transaction, index: SearchIndex, n: number, text: string): Promise<number> {
-  return tx.run(putInIndex(index), {
-    n,
-    words: wordsOf(text).join(' ').slice(0, MAX_DOCUMENT_LENGTH).trimEnd(),
-  })
+  return tx.run(putInIndex(index), { n, words: wordsOf(text, MAX_DOCUMENT_LENGTH).join(' ') })
 }

@@ -73,6 +73,14 @@ export function searchSuite(open: Open): void {
     }
   })
 
+  it('finds each of many large runs, which no one batch can hold', async () => {
+    const { runs } = open()
+    const names = Array.from({ length: 25 }, (_, i) => `large${i}x`)
+    const text = (name: string) => `${'filler, '.repeat(40_000)}${name}`
+    await Promise.all(names.map((id) => runs.write({ ...start(id), events: [reply(id, 1, text(id), 0)] })))
+    expect(ids(await runs.list({ limit: 99, q: 'filler large' })).sort()).toEqual(names.toSorted())
+  })
+
   it('catches up with many runs, and with a very long message', async () => {
     const stores = open()
     const titles = Array.from({ length: 450 }, (_, i) => `Order ${i}`)
