@@ -18,6 +18,8 @@ interface Answer {
   feed?: Feed<AgentRunStreamEvent>
   /** By internal call id. A call that is refused has a result and no start. */
   runningTools: Set<string>
+  /** By turn. A string that has been looked up before is found far sooner than an equal one. */
+  speechIds: Map<number, string>
   isInterrupted: boolean
 }
 
@@ -214,7 +216,7 @@ export class Conversation {
 
   #follow(runId: string, open: () => Promise<Feed<AgentRunStreamEvent>>): Promise<void> {
     const { call } = this
-    const answer: Answer = { runId, runningTools: new Set(), isInterrupted: false }
+    const answer: Answer = { runId, runningTools: new Set(), speechIds: new Map(), isInterrupted: false }
     this.#answer = answer
     const following = open()
       .then(async (feed) => {
@@ -244,7 +246,8 @@ export class Conversation {
       if (event.type === 'text_delta') {
         text += event.delta
         if (batch[index + 1]?.type === 'text_delta') return
-        this.#say(answer, { text, speech_id: speechId(answer.runId, event.turn) })
+        const speech_id = answer.speechIds.getOrInsert(event.turn, speechId(answer.runId, event.turn))
+        this.#say(answer, { text, speech_id })
         text = ''
         return
       }

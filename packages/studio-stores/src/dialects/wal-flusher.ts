@@ -9,6 +9,8 @@ const flushFile = promisify(fdatasync)
 const STREAMING_MS = 2000
 /** SQLite's own default. */
 const CHECKPOINT_PAGES = 1000
+/** SQLite compiles the pragma that measures the log anew each time. */
+const COMMITS_PER_LOOK = 8
 const USUAL = `pragma synchronous = full; pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`
 const WHILE_STREAMING = `pragma synchronous = normal; pragma wal_autocheckpoint = ${4 * CHECKPOINT_PAGES}`
 
@@ -27,6 +29,7 @@ export class WalFlusher {
   #checkpointer: Checkpointer | undefined
   #streamingUntil = 0
   #isOurs = false
+  #commits = 0
 
   /** `db` is in WAL mode, with `synchronous=FULL`. */
   constructor(db: Sqlite.Database) {
@@ -66,6 +69,7 @@ export class WalFlusher {
   }
 
   async #checkpointIfDue(): Promise<void> {
+    if (++this.#commits % COMMITS_PER_LOOK > 0) return
     if ((this.#measureLog.get()?.log ?? 0) < CHECKPOINT_PAGES) return
     this.#checkpointer ??= new Checkpointer(this.#path)
     await this.#checkpointer.run()

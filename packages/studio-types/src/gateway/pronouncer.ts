@@ -13,11 +13,14 @@ export interface SpokenPiece {
 export class Pronouncer {
   readonly #spellings: Map<string, string>
   readonly #prefixes = new Set<string>()
+  /** The first letter of each word. Most letters are none of them, and need no closer look. */
+  readonly #initials: string
   #held = ''
   #previous: string | undefined
 
   constructor(said: { word: string; spoken: string }[] = []) {
     this.#spellings = new Map(said.map(({ word, spoken }) => [fold(word.trim()), spoken]))
+    this.#initials = [...new Set(this.#spellings.keys().map((word) => word.charAt(0)))].join('')
     for (const word of this.#spellings.keys())
       for (let length = 1; length <= word.length; length++) this.#prefixes.add(word.slice(0, length))
   }
@@ -34,8 +37,7 @@ export class Pronouncer {
     }
     let at = 0
     while (at < text.length) {
-      const isInsideWord = isInWord(text[at - 1] ?? this.#previous) && isInWord(text[at])
-      const end = isInsideWord ? at : this.#matchEnd(text, at, isLast)
+      const end = this.#mayBegin(text, at) ? this.#matchEnd(text, at, isLast) : at
       if (end === undefined) break
       if (end === at) at++
       else {
@@ -49,6 +51,11 @@ export class Pronouncer {
     this.#previous = isLast ? undefined : (text[at - 1] ?? this.#previous)
     this.#held = text.slice(at)
     return pieces
+  }
+
+  #mayBegin(text: string, at: number): boolean {
+    if (!this.#initials.includes(fold(text.charAt(at)).charAt(0))) return false
+    return !(isInWord(text[at - 1] ?? this.#previous) && isInWord(text[at]))
   }
 
   /** The end of the longest word at `start`, `start` if there is none, and nothing if more text must decide. */
