@@ -135,7 +135,7 @@ export abstract class Supervisor {
     if (signalled.includes(after.record.id)) after.signal = { payload: undefined }
     if (write.events.length > 0) onCommit(after, write.events)
     const others = signalled.filter((runId) => runId !== after.record.id)
-    await Promise.all(others.map((runId) => this.wake(runId).catch(onError)))
+    if (others.length > 0) await Promise.all(others.map((runId) => this.wake(runId).catch(onError)))
     return after
   }
 

@@ -9,7 +9,7 @@ function silenceHeartbeats(context) {
 const frozen = {
   heartbeatTimeoutMs: 1000,
   worker: { interceptors: { activity: [silenceHeartbeats] } },
-  wrapStores: (stores) => ({ ...stores, runs: { renew: async (_, runIds) => runIds } }),
+  wrapStores: (stores) => ({ ...stores, runs: { ...stores.runs, renew: async (_, runIds) => runIds } }),
 }
 
 onTemporal(() => runTests(open, frozen))

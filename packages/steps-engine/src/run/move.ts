@@ -27,6 +27,7 @@ export function planMove(before: Snapshot, { facts, state, isQueued }: Move, lea
     lease,
   )
   if (!isAtWork(state)) write.release = { dueAt: state.wakeAt }
+  else write.isHandover = !lease && state.attempt === 0 && state.shared === before.state.shared
   if (state.waiting) {
     const { signal: name, correlationId } = state.waiting
     write.waitFor = { name, correlationId, pauseId: pauseIdOf(state) }

@@ -1,4 +1,4 @@
-import type { RunOrigin, StepRunState } from '@greenroom/agent-steps'
+import { enterStep, type RunOrigin, type StepRunState } from '@greenroom/agent-steps'
 import type { RunRecord, StepRun, StoredStepRun } from '@greenroom/studio-types'
 import type { Catalog } from '../catalog.ts'
 
@@ -21,13 +21,17 @@ export interface Progress {
 }
 
 /** A run as one commit left it. */
-export interface Snapshot extends Progress, Omit<StoredStepRun, 'run' | 'origin' | 'state'> {
+export interface Snapshot extends Progress, Omit<StoredStepRun, 'run' | 'origin' | 'state' | 'handedTo'> {
   record: RunRecord
   origin: Origin
 }
 
-export function readSnapshot({ run, origin, state, ...rest }: StoredStepRun): Snapshot {
+export function readSnapshot({ run, origin, state, handedTo, ...rest }: StoredStepRun): Snapshot {
   const progress: Progress = JSON.parse(state)
+  if (handedTo) {
+    const { stepOrder, stepName, input } = handedTo
+    progress.state = enterStep({ ...progress.state, stepOrder }, stepName, input)
+  }
   return { ...rest, ...progress, record: run, origin: JSON.parse(origin) }
 }
 

@@ -5,6 +5,8 @@ import { agentOf, counter, deferred, end, never, step } from '../fixtures/agents
 
 /** `frozenOptions` make an engine that gives no sign of life, yet believes that it holds its runs. */
 export function runTests(open, frozenOptions) {
+  const thawedOptions = Object.fromEntries(Object.keys(frozenOptions).map((key) => [key, undefined]))
+
   test.each([
     ['stepTimeoutMs', Number.POSITIVE_INFINITY],
     ['stepTimeoutMs', 30 * 86_400_000],
@@ -231,7 +233,6 @@ export function runTests(open, frozenOptions) {
     const { runId } = await frozen.engine.start('a')
     await started.promise
     const closing = frozen.engine.close()
-    const thawedOptions = Object.fromEntries(Object.keys(frozenOptions).map((key) => [key, undefined]))
     const heir = await frozen.another(
       worker(async () => terminate('heir')),
       thawedOptions,
@@ -241,6 +242,51 @@ export function runTests(open, frozenOptions) {
     thaw.resolve('stale')
     await closing
     expect(await heir.journal({ runId })).toEqual(journal)
+  })
+
+  test('another engine goes on from the last step, though the steps before it changed no shared state', async () => {
+    const [started, thaw] = [deferred(), deferred()]
+    const seen = []
+    const walker = (atFourth) => [
+      agentOf(
+        'a',
+        step(
+          'walk',
+          async (n, ctx) => {
+            if (n === 1) ctx.shared.set('note', 'kept')
+            if (n < 4) return goto('walk', n + 1)
+            seen.push([ctx.idempotencyKey, ctx.attempts, ctx.history.length])
+            await atFourth()
+            return terminate([n, ctx.shared.get('note')])
+          },
+          { next: ['walk'] },
+        ),
+      ),
+    ]
+    const frozen = await open(
+      walker(() => thaw.promise.finally(started.resolve())),
+      { closeGraceMs: 60_000, ...frozenOptions },
+    )
+    const { runId } = await frozen.engine.start('a', 0)
+    await started.promise
+    expect(await frozen.engine.get(runId)).toMatchObject({
+      stepOrder: 4,
+      stepInput: 4,
+      shared: { note: 'kept' },
+    })
+    const closing = frozen.engine.close()
+    const heir = await frozen.another(
+      walker(() => {}),
+      thawedOptions,
+    )
+    expect((await heir.engine.wait(runId)).output).toEqual([4, 'kept'])
+    thaw.resolve()
+    await closing
+    expect(seen).toEqual([
+      [`${runId}:4`, 0, 4],
+      [`${runId}:4`, 1, 5],
+    ])
+    expect((await heir.stores.runs.get(runId)).lastSeq).toBe((await heir.journal({ runId })).length)
   })
 
   test('a runner needs to share nothing with the engine but JSON', async () => {

@@ -22,4 +22,6 @@ export const migrations: ((dialect: Dialect) => string)[] = [
   processTables,
   // No table changes. A release from before this would misread a step run that waits for several jobs.
   () => 'select 1',
+  // Nor here. One from before this would misread a run whose row is behind its journal.
+  () => 'select 1',
 ]

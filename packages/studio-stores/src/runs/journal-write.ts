@@ -1,11 +1,13 @@
 import type { JournalWrite } from '@greenroom/studio-types'
-import { keepsPipelineLog, StudioError } from '@greenroom/studio-types/views'
+import { keepsPipelineLog } from '@greenroom/studio-types/views'
 import { sql } from 'kysely'
 import { statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
 import { inThread, type Job } from '../database/transaction.ts'
 import { advanceSession } from '../sessions/progress.ts'
 import { appendEvents } from './events.ts'
+import { handoverWrite, isStageHandover } from './handover.ts'
+import { hasOtherOwner } from './refusals.ts'
 import { insertRun, type RunRow, saveNestedRun, toRunRow } from './run-row.ts'
 
 const updateRun = statements((running: boolean) =>
@@ -66,6 +68,7 @@ const deleteDrafts = statement((db, $: { run_id: string }) =>
  * them together. The write is serialised here, so the caller may go on changing its records.
  */
 export function journalWrite(write: JournalWrite): Job {
+  if (isStageHandover(write)) return handoverWrite(write)
   const { run, create, events } = write
   const row = Object.assign(toRunRow(run, create?.lease), {
     fence: write.fence,
@@ -90,7 +93,7 @@ export function journalWrite(write: JournalWrite): Job {
     } else {
       const isAdvanced = isOnward && (await tx.run(advanceRun(hasNewText), row))
       if (!isAdvanced && !(await tx.run(updateRun(row.status === 'running'), row)))
-        throw new StudioError('conflict', `The run ${row.id} has another owner now, or was deleted.`)
+        throw hasOtherOwner(row.id)
       await session?.(tx)
     }
     await append(tx)

@@ -1,25 +1,52 @@
 import type { Lease, RunRecord } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
-import type { Insertable, InsertQueryBuilder, InsertResult, QueryCreator, Selectable } from 'kysely'
+import type {
+  AliasedRawBuilder,
+  Insertable,
+  InsertQueryBuilder,
+  InsertResult,
+  QueryCreator,
+  Selectable,
+} from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { RunTable, Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
+import { addHandovers, JOURNAL_END } from './handover.ts'
 import { RUN_LAYOUT } from './layouts.ts'
 
 export type RunRow = Omit<Insertable<RunTable>, 'n' | 'fence' | 'indexed'>
 
 /** What `toRun` reads. */
-export const RUN_COLUMNS = ['runs.n', 'runs.id', 'runs.status', 'runs.session_id', 'runs.data'] as const
-export type StoredRun = Pick<Selectable<RunTable>, 'id' | 'status' | 'session_id' | 'data'>
+export const RUN_COLUMNS: RunColumns = [
+  'runs.n',
+  'runs.id',
+  'runs.status',
+  'runs.session_id',
+  'runs.data',
+  JOURNAL_END.as('journal_end'),
+]
+type RunColumns = readonly [
+  'runs.n',
+  'runs.id',
+  'runs.status',
+  'runs.session_id',
+  'runs.data',
+  AliasedRawBuilder<number | null, 'journal_end'>,
+]
+
+export interface StoredRun extends Pick<Selectable<RunTable>, 'id' | 'status' | 'session_id' | 'data'> {
+  journal_end?: number | null
+}
 
 /** All of a run that its `data` column holds. */
 export function readRunData(data: string): Omit<RunRecord, 'id' | 'status' | 'sessionId'> {
   return RUN_LAYOUT.unpack(JSON.parse(data))
 }
 
-export function toRun({ id, status, session_id, data }: StoredRun): RunRecord {
+export function toRun({ id, status, session_id, data, journal_end }: StoredRun): RunRecord {
   const run: RunRecord = Object.assign(readRunData(data), { id, status })
   if (session_id !== null) run.sessionId = session_id
+  if (journal_end) addHandovers(run, journal_end)
   return run
 }
 

@@ -4,12 +4,15 @@ import type { Database } from '../database/database.ts'
 import { readCursor, rowLimit, toPage, unindexed } from '../database/paging.ts'
 import { statement, statements } from '../database/statement.ts'
 import type { Tables } from '../database/tables.ts'
+import { toEvent } from '../runs/events.ts'
+import { JOURNAL_END } from '../runs/handover.ts'
 import { type StoredRun, toRun } from '../runs/run-row.ts'
 import { sendSignal } from './signals.ts'
 import { stepWrite } from './step-write.ts'
 
 interface Row extends StoredRun {
   n: number
+  last_event: string | null
   fence: number
   lease_until: number | null
   wake_at: number | null
@@ -25,6 +28,17 @@ function selectRows(db: QueryCreator<Tables>) {
     .innerJoin('step_origins', 'step_origins.run_id', 'step_runs.run_id')
     .select(['step_runs.n', 'state', 'payload', 'step_origins.data as origin'])
     .select(['runs.id', 'status', 'session_id', 'runs.data', 'fence', 'lease_until', 'wake_at'])
+    .select((row) => [
+      JOURNAL_END.as('journal_end'),
+      row
+        .selectFrom('events')
+        .select('events.data')
+        .whereRef('events.run_id', '=', 'runs.id')
+        .whereRef('events.seq', '>', 'runs.last_seq')
+        .orderBy('events.seq', 'desc')
+        .limit(sql.lit(1))
+        .as('last_event'),
+    ])
 }
 
 const selectRun = statement((db, $: { id: string }) => selectRows(db).where('step_runs.run_id', '=', $.id))
@@ -71,12 +85,18 @@ const selectSignalled = statement((db) =>
 function toStepRun(row: Row): StoredStepRun {
   const { fence, origin, state, payload } = row
   const dueAt = (row.status === 'paused' ? row.wake_at : row.lease_until) ?? undefined
+  const run = toRun(row)
+  const { last_event: data } = row
+  const last = data
+    ? toEvent({ run_id: run.id, seq: run.lastSeq, data, position: null, message: null })
+    : undefined
   return {
-    run: toRun(row),
+    run,
     fence,
     dueAt,
     origin,
     state,
+    handedTo: last?.type === 'step_start' ? last : undefined,
     signal: payload ? { payload: JSON.parse(payload) } : undefined,
   }
 }

@@ -3,6 +3,7 @@ import { StudioError } from '@greenroom/studio-types/views'
 import { sql } from 'kysely'
 import { statement } from '../database/statement.ts'
 import { inThread, type Job } from '../database/transaction.ts'
+import { handoverWrite } from '../runs/handover.ts'
 import { journalWrite } from '../runs/journal-write.ts'
 import { deliverKept, lockAddress, sendSignal } from './signals.ts'
 
@@ -14,7 +15,17 @@ const takeOver = statement((db, $: Lease & { id: string; fence: number; lastSeq:
     .set({ fence: sql`fence + 1`, owner: $.owner, lease_until: $.until, wake_at: null })
     .where('id', '=', $.id)
     .where('fence', '=', $.fence)
-    .where('last_seq', '=', $.lastSeq),
+    .where('last_seq', '<=', $.lastSeq),
+)
+
+/** Handovers that the row does not show. On PostgreSQL, only a statement after the one that locks it sees them all. */
+const selectLater = statement((db, $: { id: string; lastSeq: number }) =>
+  db
+    .selectFrom('events')
+    .select('seq')
+    .where('run_id', '=', $.id)
+    .where('seq', '>', $.lastSeq)
+    .limit(sql.lit(1)),
 )
 
 /** A sleeping run is one whose lease has no owner and ends when the sleep does. */
@@ -49,13 +60,13 @@ const saveState = statement((db, $: { id: string; state: string }) =>
 
 const movedOn = (id: string) => new StudioError('conflict', `The run ${id} has moved on since it was read.`)
 
-/** One step leads to the next, under the same owner. This is most writes. */
-function onwardWrite({ run, events, state, fence }: StepWrite): Job<string[]> {
-  const journal = journalWrite({ run, events, fence })
+/** The run goes on under the same owner. This is most writes. */
+function onwardWrite({ run, events, state, fence, isHandover }: StepWrite): Job<string[]> {
+  const journal = (isHandover ? handoverWrite : journalWrite)({ run, events, fence })
   const row = { id: run.id, state }
   return inThread(run.id, async (tx) => {
     await journal(tx)
-    await tx.run(saveState, row)
+    if (!isHandover) await tx.run(saveState, row)
     return []
   })
 }
@@ -81,8 +92,10 @@ export function stepWrite(write: StepWrite): Job<string[]> {
 
   const job: Job<string[]> = async (tx) => {
     if (waitFor) await lockAddress(tx, waitFor)
-    if (takenWith && !(await tx.run(takeOver, { ...takenWith, id, fence: write.fence, lastSeq }))) {
-      throw movedOn(id)
+    if (takenWith) {
+      const read = { ...takenWith, id, fence: write.fence, lastSeq }
+      const [taken, later] = await Promise.all([tx.run(takeOver, read), tx.all(selectLater, read)])
+      if (!taken || later.length > 0) throw movedOn(id)
     }
     await journal(tx)
     if (origin === undefined) {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import type { Open } from './databases.ts'
-import { AWKWARD } from './fixtures.ts'
+import { AWKWARD, advance, CONFLICT, event, start } from './fixtures.ts'
 
 export function pipelineSuite(open: Open): void {
   it('numbers each pipeline’s log from 0 with no gap, whoever writes', async () => {
@@ -14,6 +14,20 @@ export function pipelineSuite(open: Open): void {
       { sequence: 2, message: AWKWARD },
       { sequence: 3 },
     ])
+  })
+
+  it('counts the stages of a running pipeline, and takes none from a stale owner', async () => {
+    const { runs } = open()
+    await runs.write(start('run', { kind: 'pipeline' }))
+    const stage = { path: '/add', node: { id: 'add', kind: 'step', label: 'Add' } } as const
+    const events = [
+      event('run', 2, { type: 'stage_end', ...stage, status: 'completed', durationMs: 1 }),
+      event('run', 3, { type: 'stage_start', ...stage, attempt: 1 }),
+    ]
+    const write = advance('run', { kind: 'pipeline', lastSeq: 3, spanCount: 1 }, { events })
+    await expect(runs.write({ ...write, fence: 1 })).rejects.toMatchObject(CONFLICT)
+    await runs.write(write)
+    expect([await runs.get('run'), ...(await runs.list({ limit: 9 })).items]).toEqual([write.run, write.run])
   })
 
   it('saves a run, and finds it only under its own pipeline', async () => {

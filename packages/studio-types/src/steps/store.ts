@@ -1,4 +1,4 @@
-import type { JournalEvent } from '../journal/events.ts'
+import type { JournalEvent, JournalEventOf } from '../journal/events.ts'
 import type { Lease, RunRecord } from '../runs/store.ts'
 import type { Page, PageQuery } from '../stores.ts'
 import type { StepSignal } from './step-run.ts'
@@ -11,6 +11,8 @@ export interface StoredStepRun {
   /** JSON that only the engine reads: what never changes, and what does. */
   origin: string
   state: string
+  /** The start of the latest step, if handovers have left `state` behind. */
+  handedTo?: JournalEventOf<'step_start'>
   /** A signal that was delivered to the run and that it has not taken yet. */
   signal?: { payload: unknown }
 }
@@ -22,6 +24,11 @@ export interface StepWrite {
   state: string
   /** The write applies only if the run still has this fence and its journal has not grown. */
   fence: number
+  /**
+   * The events are a step's end and the next one's start, which says all that has changed in `state`. A store may then
+   * keep the state that it has, and give that start as `handedTo`.
+   */
+  isHandover?: boolean
   /** Present on the write that creates the run. */
   origin?: string
   /** The writer becomes the run's owner. Unless the run is new, its fence goes up by one. */
