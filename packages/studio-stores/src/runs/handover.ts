@@ -1,7 +1,7 @@
 // A handover is the end of one step or stage and the start of the next. Most writes of such runs are one, and all
 // that it changes in the run's row are two counts. So only its events are written, and readers add up the rest.
 import type { JournalWrite, RunRecord } from '@greenroom/studio-types'
-import { type RawBuilder, sql } from 'kysely'
+import { type AliasedRawBuilder, sql } from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { Job } from '../database/transaction.ts'
 import { appendEvents } from './events.ts'
@@ -20,9 +20,9 @@ const lockOwnRun = statement((db, $: { id: string; fence: number }, dialect) =>
 )
 
 /** The number of the last event of a run whose row may be behind. */
-export const JOURNAL_END: RawBuilder<number | null> = sql`
+export const JOURNAL_END: AliasedRawBuilder<number | null, 'journal_end'> = sql<number | null>`
   case when runs.status = 'running' and runs.kind in ('steps', 'pipeline')
-  then (select max(seq) from events where events.run_id = runs.id) end`
+  then (select max(seq) from events where events.run_id = runs.id) end`.as('journal_end')
 
 export function addHandovers(run: RunRecord, journalEnd: number): void {
   if (journalEnd <= run.lastSeq) return

@@ -1,13 +1,6 @@
 import type { Lease, RunRecord } from '@greenroom/studio-types'
 import { StudioError } from '@greenroom/studio-types/views'
-import type {
-  AliasedRawBuilder,
-  Insertable,
-  InsertQueryBuilder,
-  InsertResult,
-  QueryCreator,
-  Selectable,
-} from 'kysely'
+import type { Insertable, InsertQueryBuilder, InsertResult, QueryCreator, Selectable } from 'kysely'
 import { statement } from '../database/statement.ts'
 import type { RunTable, Tables } from '../database/tables.ts'
 import type { Transaction } from '../database/transaction.ts'
@@ -16,23 +9,10 @@ import { RUN_LAYOUT } from './layouts.ts'
 
 export type RunRow = Omit<Insertable<RunTable>, 'n' | 'fence' | 'indexed'>
 
+const OWN_COLUMNS = ['runs.n', 'runs.id', 'runs.status', 'runs.session_id', 'runs.data'] as const
+
 /** What `toRun` reads. */
-export const RUN_COLUMNS: RunColumns = [
-  'runs.n',
-  'runs.id',
-  'runs.status',
-  'runs.session_id',
-  'runs.data',
-  JOURNAL_END.as('journal_end'),
-]
-type RunColumns = readonly [
-  'runs.n',
-  'runs.id',
-  'runs.status',
-  'runs.session_id',
-  'runs.data',
-  AliasedRawBuilder<number | null, 'journal_end'>,
-]
+export const RUN_COLUMNS: [...typeof OWN_COLUMNS, typeof JOURNAL_END] = [...OWN_COLUMNS, JOURNAL_END]
 
 export interface StoredRun extends Pick<Selectable<RunTable>, 'id' | 'status' | 'session_id' | 'data'> {
   journal_end?: number | null

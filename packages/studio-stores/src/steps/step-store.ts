@@ -29,7 +29,7 @@ function selectRows(db: QueryCreator<Tables>) {
     .select(['step_runs.n', 'state', 'payload', 'step_origins.data as origin'])
     .select(['runs.id', 'status', 'session_id', 'runs.data', 'fence', 'lease_until', 'wake_at'])
     .select((row) => [
-      JOURNAL_END.as('journal_end'),
+      JOURNAL_END,
       row
         .selectFrom('events')
         .select('events.data')
