@@ -86,3 +86,14 @@ test('a long grid draws only what is in view, and can be searched to its end', a
   await page.getByLabel('Search cases').fill('item 1199.')
   await rows.filter({ hasText: 'item 1199.' }).waitFor()
 })
+
+test('a run says once why its reporter failed', async () => {
+  const { suite } = echoSuite(['apple', 'pear'])
+  const reporters = [{ report: () => Promise.reject(new Error('The dashboard is down.')) }]
+  const page = await (await startStudio([], { evals: [{ ...suite, reporters }] })).open(suitePath)
+  await page.getByRole('button', { name: 'Run suite' }).click()
+  await page.getByText('2 of 2').waitFor()
+  const notice = page.getByText('A reporter failed: The dashboard is down.')
+  await notice.first().waitFor()
+  expect(await notice.count()).toBe(1)
+})

@@ -67,11 +67,17 @@ it('runs a persona line by line, shows its verdicts, and runs it again before a 
   answer = 'yes'
   await press(dialog, 'Run Hurried')
   await dialog.getByText('1 of 1 passed').waitFor()
+  const { settings } = await client.getAgentSettings({ name })
+  await client.saveAgentSettings({ name, settings: { ...settings, knowledge: 'We are closed on Friday.' } })
+  await dialog.getByText('Before the last save').waitFor()
+  await dialog.getByText('0 of 1 passed').waitFor()
+  await press(dialog, 'Run Hurried')
+  await dialog.getByText('1 of 1 passed').waitFor()
   await press(dialog, 'Deploy')
   await dialog.waitFor({ state: 'hidden' })
 
   await page.getByRole('navigation').getByRole('link', { name: 'Calls' }).click()
-  await page.getByRole('link', { name: 'Test call 1 passed' }).waitFor()
+  await page.getByRole('link', { name: 'Test call 1 passed' }).first().waitFor()
   await page.getByRole('link', { name: 'Test call Booked: failed' }).first().click()
   await page.getByText('I would say no.').waitFor()
   await press(page, 'Judge again')

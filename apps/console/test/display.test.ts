@@ -2,8 +2,19 @@ import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { formatBytes, formatCost, formatDuration, formatRelative, gist } from '../src/lib/format.ts'
 import { isInlineImage, safeUrl } from '../src/lib/safe-url.ts'
+import { outcomeOf } from '../src/lib/steps/attempt-log.ts'
 import { clipJson } from '../src/lib/ui/clip.ts'
 import { highlight } from '../src/lib/ui/highlight.ts'
+
+it.each([
+  [undefined, 'Paused for a signal'],
+  [[], 'Had no jobs to wait for'],
+  [['a', 'b'], 'Paused for 2 jobs'],
+])('says what a step that joins %j waited for', (join, outcome) => {
+  expect(outcomeOf({ status: 'succeeded', end: { directive: { kind: 'pause_until_signal', join } } })).toBe(
+    outcome,
+  )
+})
 
 it('carries a rounded duration into the next unit', () => {
   expect([0.42, 999.7, 1234, 59_990, 3_599_900, 90_000_000].map(formatDuration)).toEqual([

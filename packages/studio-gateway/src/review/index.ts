@@ -77,11 +77,12 @@ export function createReview(context: ReviewContext): {
           )
         const agent = { org: caller.org, env: caller.env, name }
         if (!switchboard.answers(agent)) throw notFound('running agent', name)
-        const { settings } = await control.settings(agent)
+        const { settings, version } = await control.settings(agent)
         const persona = settings.personas?.find((each) => each.name === personaName)
         if (!persona) throw notFound('persona', personaName)
         const line = new PersonaLine(persona, options.personaModel ?? briefings.modelOf(agent, settings))
-        const dial = { from: persona.from, persona: persona.name, rehearsal: true }
+        const tested = { release: (await stores.control.release(agent))?.release, settings_version: version }
+        const dial = { from: persona.from, persona: persona.name, tested, rehearsal: true }
         const conversation = await switchboard.dial(agent, dial, line)
         const { id, report } = conversation.call
         const played = line.play(conversation).catch(report)

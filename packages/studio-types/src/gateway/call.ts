@@ -33,6 +33,10 @@ export const CallStart = Type.Object({
   metadata: OptionalObject,
   /** Set when a model plays the caller. */
   persona: OptionalString,
+  /** What a persona called. An agent in code, or one that an outside app holds, has no release. */
+  tested: Type.Optional(
+    Type.Object({ release: Type.Optional(Type.Integer()), settings_version: Type.Integer() }),
+  ),
   /** A simulation, or a run with no session. Its results are posted nowhere. */
   rehearsal: Type.Optional(Type.Boolean()),
 })

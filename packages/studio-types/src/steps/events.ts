@@ -32,6 +32,9 @@ export const StepEvent = Type.Union([
         kind: oneOf('continue', 'retry', 'pause_until_signal', 'terminate', 'fail'),
         stepName: OptionalString,
         reason: OptionalString,
+        join: Type.Optional(
+          Type.Array(Type.String(), { description: 'The ids that a `pauseUntilAll` waits for' }),
+        ),
       }),
     ),
     shared: Type.Optional(SharedState),

@@ -2,12 +2,13 @@
 import type { StudioEvalRun } from '@greenroom/studio-types'
 import { formatCost, formatCount, formatDuration, formatPercent } from '#lib/format.ts'
 import Facts from '#lib/ui/facts.svelte'
+import Notice from '#lib/ui/notice.svelte'
 import { formatScore, passRate } from './describe.ts'
 import OutcomeBar from './outcome-bar.svelte'
 
 let { run }: { run: StudioEvalRun } = $props()
 
-const { cases, caseCount, byMetric, usage, cost, trials } = $derived(run.summary)
+const { cases, caseCount, byMetric, usage, cost, trials, reporterErrors } = $derived(run.summary)
 const count = (value: number): string => value.toLocaleString('en-US')
 </script>
 
@@ -32,4 +33,7 @@ const count = (value: number): string => value.toLocaleString('en-US')
     ]}
   />
   <OutcomeBar summary={run.summary} />
+  {#each new Set(reporterErrors.map(({ message }) => message)) as message (message)}
+    <Notice tone="warning">A reporter failed: {message}</Notice>
+  {/each}
 </div>

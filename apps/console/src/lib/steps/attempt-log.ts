@@ -1,4 +1,5 @@
 import type { AgentRunStreamEvent, StepEvent } from '@greenroom/studio-types'
+import { plural } from '../format.ts'
 
 type Start = Extract<StepEvent, { type: 'step_start' }>
 type End = Extract<StepEvent, { type: 'step_end' }>
@@ -63,11 +64,12 @@ function statusOf({ status, directive }: End): Attempt['status'] {
 export function outcomeOf({ end, status }: Attempt): string {
   if (!end) return status === 'running' ? 'Running…' : 'Cancelled'
   if (!end.directive) return end.error?.message ?? ''
-  const { kind, stepName, reason } = end.directive
+  const { kind, stepName, reason, join } = end.directive
+  if (join?.length === 0) return 'Had no jobs to wait for'
   const outcomes = {
     continue: `Went to ${stepName}`,
     retry: 'Asked to be retried',
-    pause_until_signal: 'Paused for a signal',
+    pause_until_signal: join ? `Paused for ${plural(join.length, 'job')}` : 'Paused for a signal',
     terminate: 'Completed the run',
     fail: 'Failed the run',
   }

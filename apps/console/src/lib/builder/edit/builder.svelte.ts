@@ -74,6 +74,10 @@ export class Builder extends SettingsEditor<SavedAgent> {
     }
   }
 
+  override get release(): number {
+    return this.saved.agent.release
+  }
+
   protected override see(saved: SavedAgent): void {
     this.definition.see(releaseOf(saved.agent))
     super.see(saved)

@@ -17,9 +17,10 @@ import { resultOf } from './result.ts'
 /** Follows one call until it has been judged. */
 let {
   call,
+  isOutdated,
   open = $bindable(),
   onchange,
-}: { call: CallSummary; open: boolean; onchange: (call: CallSummary) => void } = $props()
+}: { call: CallSummary; isOutdated: boolean; open: boolean; onchange: (call: CallSummary) => void } = $props()
 
 const gateway = useGateway()
 const callId = untrack(() => call.id)
@@ -37,7 +38,11 @@ const loaded = new Resource(
 <Disclosure bind:open>
   {#snippet summary()}
     <span class="grow strong truncate">{call.started.persona}</span>
-    <span class="wide-only small"><Time at={isoOf(call.started.started_at)} /></span>
+    {#if isOutdated}
+      <span class="faint small">Before the last save</span>
+    {:else}
+      <span class="wide-only small"><Time at={isoOf(call.started.started_at)} /></span>
+    {/if}
     <StatusBadge {...result} />
   {/snippet}
   <Loaded resource={loaded}>

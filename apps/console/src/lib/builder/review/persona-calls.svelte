@@ -23,13 +23,17 @@ interface Props {
 
 let { names, verb = 'Run', before, ondoubt }: Props = $props()
 
-const { gateway, name } = useEditor()
+const editor = useEditor()
+const { gateway, name } = editor
 const earlier = new Resource((signal) => gateway.api.listCalls({ agent: name, limit: 100 }, { signal }))
 const latest = new SvelteMap<string, CallSummary>()
 const callOf = (persona: string) =>
   latest.get(persona) ?? earlier.value?.calls.find(({ started }) => started.persona === persona)
-const results = $derived(names.flatMap((persona) => callOf(persona) ?? []).map(resultOf))
-const passed = $derived(results.filter(({ label }) => label === 'Passed').length)
+const isOutdated = ({ started: { tested } }: CallSummary) =>
+  tested?.settings_version !== editor.saved.version || tested.release !== editor.release
+const calls = $derived(names.flatMap((persona) => callOf(persona) ?? []))
+const results = $derived(calls.map(resultOf))
+const passed = $derived(calls.filter((call) => !isOutdated(call) && resultOf(call).label === 'Passed').length)
 
 let unfolded: string | undefined = $state()
 
@@ -58,6 +62,7 @@ $effect(() => ondoubt?.(results.some(({ status }) => status === 'failed' || stat
           {#key call.id}
             <PersonaCall
               {call}
+              isOutdated={isOutdated(call)}
               onchange={(changed) => latest.set(persona, changed)}
               bind:open={
                 () => unfolded === persona,
