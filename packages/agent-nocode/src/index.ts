@@ -12,6 +12,7 @@ export {
 export type { CheckOptions } from './definition/read-lists.ts'
 export { callOfRun, Requests, type RequestTemplate, type RunContext } from './export/code-requests.ts'
 export { exportProject } from './export/export-project.ts'
+export { PROJECT_LIBRARIES } from './export/project-files.ts'
 export { type Destination, Fence, type FenceOptions } from './fence/fence.ts'
 export { type CallResults, type PostOutcome, postResults, type ResultsPost } from './requests/post-results.ts'
 export { tryTool } from './requests/run-tool.ts'

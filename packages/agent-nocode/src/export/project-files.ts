@@ -10,6 +10,12 @@ export const model = process.env.OPENAI_API_KEY
   : scriptedModel("I am a script, not a model. Put OPENAI_API_KEY in .env, or choose a model in model.ts.")
 `
 
+/** What a new project needs beside Greenroom, whether it is exported or made by `greenroom init`. */
+export const PROJECT_LIBRARIES: Record<'dependencies' | 'devDependencies', Record<string, string>> = {
+  dependencies: { '@ai-sdk/openai': '^4.0.145', zod: '^4.7.3' },
+  devDependencies: { '@types/node': '^26.6.13', typescript: '^7.1.2' },
+}
+
 const TSCONFIG = {
   compilerOptions: {
     target: 'ESNext',
@@ -65,8 +71,8 @@ function manifest(name: string): object {
     type: 'module',
     engines: { node: '>=26.1' },
     scripts: { start: 'greenroom dev agents.ts', typecheck: 'tsc' },
-    dependencies: { '@ai-sdk/openai': '^4.0.145', ...Object.fromEntries(vendored), zod: '^4.7.3' },
-    devDependencies: { '@types/node': '^26.6.13', typescript: '^7.1.2' },
+    dependencies: { ...Object.fromEntries(vendored), ...PROJECT_LIBRARIES.dependencies },
+    devDependencies: PROJECT_LIBRARIES.devDependencies,
   }
 }
 

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { repeat } from '../repeat.ts'
 import { WATCH_RENEWAL_MS } from './changes.ts'
 import { type Chore, type Supervisor, takenOver } from './supervisor.ts'
 import { createSweep } from './sweep.ts'
@@ -10,28 +10,20 @@ const SWEEP_INTERVAL_MS = 500
  * cannot cost a lease. Gives a function that stops it all.
  */
 export function startUpkeep(supervisor: Supervisor): () => Promise<void> {
-  const controller = new AbortController()
-  const { signal } = controller
-  async function repeat({ run, intervalMs, finish }: Chore): Promise<void> {
-    while (!signal.aborted) {
-      // Counted from the start: a renewal that had to wait for the database is stale when it is stored.
-      const pause = sleep(intervalMs, undefined, { signal, ref: false }).catch(() => undefined)
-      await run().catch((error) => supervisor.report(error))
-      await pause
-    }
-    await finish?.()
-  }
   const stopListening = supervisor.peers.listen()
-  const loops = [
+  const chores: Chore[] = [
     { intervalMs: supervisor.stores.leaseMs / 4, run: () => renewLeases(supervisor) },
     { intervalMs: SWEEP_INTERVAL_MS, run: createSweep(supervisor) },
     { intervalMs: WATCH_RENEWAL_MS, run: async () => supervisor.changes.renewWatches() },
     ...supervisor.chores,
-  ].map(repeat)
+  ]
+  const stops = chores.map(({ run, intervalMs, finish }) => {
+    const stop = repeat(run, intervalMs, (error) => supervisor.report(error), { atOnce: true })
+    return () => stop().then(finish)
+  })
   return async () => {
     stopListening()
-    controller.abort()
-    await Promise.all(loops)
+    await Promise.all(stops.map((stop) => stop()))
   }
 }
 

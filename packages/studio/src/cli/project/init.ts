@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { PROJECT_LIBRARIES } from '@greenroom/agent-nocode'
 import type { Report } from '../output.ts'
 import { packageRoot } from '../own-package.ts'
 import { readJson, readText } from '../read-text.ts'
@@ -9,13 +10,12 @@ import { type Manifest, manifestFile, vendored, vendorGreenroom } from './vendor
 const STARTER = {
   scripts: { dev: 'greenroom dev', eval: 'greenroom eval agents.ts' },
   dependencies: {
-    '@ai-sdk/openai': '^4.0.145',
     '@greenroom/agent-core': vendored('@greenroom/agent-core'),
     '@greenroom/agent-evals': vendored('@greenroom/agent-evals'),
     '@greenroom/studio': vendored('@greenroom/studio'),
-    zod: '^4.7.3',
+    ...PROJECT_LIBRARIES.dependencies,
   },
-  devDependencies: { '@types/node': '^26.6.13', typescript: '^7.1.2' },
+  devDependencies: PROJECT_LIBRARIES.devDependencies,
 }
 
 const IGNORED = ['node_modules', '.env', '.greenroom']
