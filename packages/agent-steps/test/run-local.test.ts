@@ -16,6 +16,13 @@ const runOne = (run, rest = {}, options = {}) =>
   runLocal(agentOf(step('a', { run, ...rest }), end), {}, options)
 const boom = () => Promise.reject(Object.assign(new Error('boom'), { retryable: false, headers: 'secret' }))
 
+test('a copy of the context has all of it', async () => {
+  const run = await runOne(async (_, { ...ctx }) => terminate([ctx.input, ctx.history, typeof ctx.studio]), {
+    terminal: true,
+  })
+  expect(run.output).toEqual([{}, [], 'object'])
+})
+
 describe('attempts', () => {
   test('a step that throws gets three, and the error keeps its cause', async () => {
     const run = await runOne(boom)

@@ -94,7 +94,7 @@ export const phone: Workload = {
           },
         ]
         await inRounds(subjects, 1, ({ take }) => take())
-        const medians = await inRounds(subjects, quick ? 1 : 3, ({ take }) => take())
+        const medians = await inRounds(subjects, quick ? 1 : 7, ({ take }) => take())
         return [
           { name: 'phone, median delay, ms', figures: medians('p50') },
           { name: 'phone, p99 delay, ms', figures: medians('p99'), goals: { [BARE]: { atMost: 2 } } },

@@ -9,7 +9,7 @@ import { MANIFEST_PROTOCOL } from '../manifest/manifest.ts'
 import type { StepRequest } from '../run/step-request.ts'
 import { encodeShared } from '../shared/quota.ts'
 import { directiveSchema, type StepCompletionPayload, thrownCompletion } from './completion.ts'
-import { type AttemptEnvironment, createStepContext } from './step-context.ts'
+import { type AttemptEnvironment, StepContext } from './step-context.ts'
 
 /**
  * Runs one attempt at one step and reports it as plain JSON. It never rejects. When the signal aborts it
@@ -21,7 +21,7 @@ export async function runStep(
   environment: AttemptEnvironment = {},
 ): Promise<StepCompletionPayload> {
   const { correlationId, stepName } = request
-  const ctx = createStepContext(request, environment)
+  const ctx = new StepContext(request, environment)
   let completion: StepCompletionPayload
   try {
     const returned = await untilAborted(ctx.signal, () => callStep(agent, request, ctx))

@@ -3,7 +3,8 @@ import type { JsonValue } from '../json.ts'
 import type { RunRecord } from '../runs/store.ts'
 import type { StageEndEvent } from './events.ts'
 import type { StageIdentity } from './graph.ts'
-import { keepsPipelineLog, pipelineLogOf } from './pipeline-log.ts'
+import { LogLine } from './log-line.ts'
+import { keepsPipelineLog } from './pipeline-log.ts'
 
 /** Follows a pipeline's `run_start`. */
 export interface PipelinePlanned {
@@ -66,14 +67,7 @@ export function pipelineProjection(run: RunRecord): Projection {
       const shown = project(event, common, replay)
       // That a run was received is logged, but its stream says so with `run_start`.
       if (event.type === 'run_start') return shown
-      const line = {
-        type: 'pipeline_log' as const,
-        // A live run's event has no sequence until it is stored, which is before anyone is shown it.
-        get log() {
-          return pipelineLogOf(event, run)
-        },
-      }
-      return [line, ...shown]
+      return [new LogLine(event, run), ...shown]
     },
   }
 }
