@@ -56,7 +56,8 @@ export function dispatchStep(runner: StepRunner, request: StepRequest, host?: Jo
   const controller = new AbortController()
   const { promise: completion, resolve } = Promise.withResolvers<StepCompletionPayload>()
   function settle(result: StepCompletionPayload): void {
-    clearTimeout(deadline)
+    // Node then keeps its list of such timers, which it would otherwise build again for each step.
+    clearTimeout(deadline.unref())
     resolve(result)
   }
   const abort = (reason: Error) => {
