@@ -10,6 +10,8 @@ export class Watchers {
   readonly #load: (runId: string) => Promise<Snapshot>
   readonly #pollMs: number
   #isClosed = false
+  /** The run that the latest commit here left at work. A wait for it, as after each start, need not read it first. */
+  #atWork: string | undefined
 
   constructor(load: (runId: string) => Promise<Snapshot>, pollMs: number) {
     this.#load = load
@@ -17,7 +19,8 @@ export class Watchers {
   }
 
   noteCommit(run: Snapshot): void {
-    if (isAtWork(run.state)) return
+    this.#atWork = isAtWork(run.state) ? run.record.id : undefined
+    if (this.#atWork) return
     for (const watcher of this.#watchers.get(run.record.id) ?? []) watcher(run)
   }
 
@@ -28,13 +31,13 @@ export class Watchers {
       !isActive(record.status) ||
       (until === 'paused' && record.status === 'paused' && (!held || !!record.error))
 
-    for (;;) {
+    for (let isKnown = runId === this.#atWork && !this.#isClosed; ; isKnown = false) {
       signal?.throwIfAborted()
       const change = this.#nextChange(runId, Math.min(this.#pollMs, deadline - Date.now()), signal)
       try {
-        const run = await this.#load(runId)
-        if (isSettled(run) || Date.now() >= deadline) return run
-        if (this.#isClosed) {
+        const run = isKnown ? undefined : await this.#load(runId)
+        if (run && (isSettled(run) || Date.now() >= deadline)) return run
+        if (run && this.#isClosed) {
           if (timeoutMs !== undefined) return run
           throw new StudioError(
             'conflict',
