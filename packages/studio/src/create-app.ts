@@ -5,6 +5,8 @@ import { lazyCompilers, requireLowercaseHeaders } from './lazy-compilers.ts'
 import { LazyLogger } from './lazy-logger.ts'
 import type { StudioOptions } from './options.ts'
 
+const LOAD_LOGGER_AFTER_MS = 1000
+
 /** A server that is Studio's alone, so that every failure on it can use the error envelope. */
 export function createApp({ logger, logLevel = 'warn' }: StudioOptions): FastifyInstance {
   const app: FastifyInstance = Fastify({
@@ -21,9 +23,7 @@ export function createApp({ logger, logLevel = 'warn' }: StudioOptions): Fastify
     // The hook below refuses those requests instead.
     return503OnClosing: false,
   })
-  // Fastify's own logger has the serializers that keep a request's headers out of the log.
-  if (!logger)
-    app.log = new LazyLogger(logLevel, () => Fastify({ logger: true, schemaController: lazyCompilers }).log)
+  if (!logger) useDefaultLogger(app, logLevel)
   let refusal: StudioError | undefined
   return app
     .addHook('preClose', async () => {
@@ -33,4 +33,12 @@ export function createApp({ logger, logLevel = 'warn' }: StudioOptions): Fastify
     .addHook('onRoute', requireLowercaseHeaders)
     .setErrorHandler(sendError)
     .setNotFoundHandler(sendNotFound)
+}
+
+function useDefaultLogger(app: FastifyInstance, level: string): void {
+  // Fastify's own logger has the serializers that keep a request's headers out of the log.
+  const log = new LazyLogger(level, () => Fastify({ logger: true, schemaController: lazyCompilers }).log)
+  app.log = log
+  // The first thing to log may be that no more files can be opened, and by then pino could not load.
+  app.addHook('onListen', async () => void setTimeout(() => log.load(), LOAD_LOGGER_AFTER_MS).unref())
 }

@@ -2,7 +2,7 @@ import type { FastifyBaseLogger, LogLevel } from 'fastify'
 
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']
 
-/** Stands in for a logger until it has a line to write. So a server that has no trouble never loads pino. */
+/** Stands in for a logger until it has a line to write or is told to load, so that a start does not wait for pino. */
 export class LazyLogger implements FastifyBaseLogger {
   level: string
   readonly #create: () => FastifyBaseLogger
@@ -42,18 +42,18 @@ export class LazyLogger implements FastifyBaseLogger {
   silent(): void {}
 
   child(...[bindings, options]: Parameters<FastifyBaseLogger['child']>): FastifyBaseLogger {
-    return new LazyLogger(options?.level || this.level, () => this.#load().child(bindings, options))
+    return new LazyLogger(options?.level || this.level, () => this.load().child(bindings, options))
+  }
+
+  load(): FastifyBaseLogger {
+    this.#logger ??= this.#create()
+    if (this.#logger.level !== this.level) this.#logger.level = this.level
+    return this.#logger
   }
 
   #write(level: LogLevel, line: unknown[]): void {
     if (LEVELS.indexOf(level) < LEVELS.indexOf(this.level)) return
-    const logger = this.#load()
+    const logger = this.load()
     Reflect.apply(logger[level], logger, line)
-  }
-
-  #load(): FastifyBaseLogger {
-    this.#logger ??= this.#create()
-    if (this.#logger.level !== this.level) this.#logger.level = this.level
-    return this.#logger
   }
 }

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import { expect, it } from 'vitest'
+import { createSqliteStores } from '@greenroom/studio-stores'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { Studio } from '../src/index.ts'
 
 const fixture = fileURLToPath(new URL('./fixtures/logging-studio.mjs', import.meta.url))
@@ -28,6 +29,14 @@ it.each([
   ['silent', []],
 ])('logs from the level %s', async (level, levels) => {
   expect((await logOf(level)).lines.map((line) => line.level)).toEqual(levels)
+})
+
+it('loads pino soon after it listens, with nothing to log', async () => {
+  const studio = new Studio([], { stores: createSqliteStores({ path: ':memory:' }) })
+  onTestFinished(() => studio.close())
+  const load = vi.spyOn(studio.app.log, 'load')
+  await studio.start({ port: 0, log: false, handleSignals: false })
+  await expect.poll(() => load.mock.calls.length, { timeout: 20_000 }).toBe(1)
 })
 
 it('refuses a level that is none', () => {

@@ -44,12 +44,12 @@ export class SettingsEditor<Saved extends SavedSettings = SavedSettings> {
     })
   }
 
-  /** What the server has, which is what answers calls. */
   /** The newest release, of an agent that has them. */
   get release(): number | undefined {
     return undefined
   }
 
+  /** What the server has, which is what answers calls. */
   get saved(): Saved {
     return this.#saved.value ?? this.#first
   }

@@ -30,7 +30,7 @@ const latest = new SvelteMap<string, CallSummary>()
 const callOf = (persona: string) =>
   latest.get(persona) ?? earlier.value?.calls.find(({ started }) => started.persona === persona)
 const isOutdated = ({ started: { tested } }: CallSummary) =>
-  tested?.settings_version !== editor.saved.version || tested.release !== editor.release
+  tested?.settings_version !== editor.saved.version || tested.release !== (editor.release ?? tested.release)
 const calls = $derived(names.flatMap((persona) => callOf(persona) ?? []))
 const results = $derived(calls.map(resultOf))
 const passed = $derived(calls.filter((call) => !isOutdated(call) && resultOf(call).label === 'Passed').length)
