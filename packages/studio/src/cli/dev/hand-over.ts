@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net'
+import { Server, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyInstance } from 'fastify'
 
@@ -19,7 +19,8 @@ export function prepareHandOver({ server }: FastifyInstance): () => Promise<void
   server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'))
 
   return async () => {
-    server.close()
+    // An HTTP server's own `close` would also cut the connections whose request is still on its way.
+    Server.prototype.close.call(server)
     await sleep(LAST_REQUESTS_MS)
     // Browsers open connections ahead of need.
     for (const socket of sockets) if (!socket.bytesRead) socket.destroy()
