@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { acceptInput, acceptResume, createStudioClient, type StudioClient } from '@greenroom/agent-steps'
+import { acceptInput, createStudioClient, type StudioClient } from '@greenroom/agent-steps'
 import type { StepCommitListener, StepEngine, StepRun, StepRunOptions } from '@greenroom/studio-types'
 import { notFound, StudioError } from '@greenroom/studio-types/views'
 import { cancel } from './cancel.ts'
@@ -7,6 +7,7 @@ import { Catalog } from './catalog.ts'
 import { createJobHost } from './jobs/job-host.ts'
 import { assertValidSettings, DEFAULT_POLL_MS, type StepEngineOptions } from './options.ts'
 import { refusing } from './refusals.ts'
+import { resume } from './resume.ts'
 import { readSnapshot, type Snapshot, viewOf } from './run/snapshot.ts'
 import { restoreInput } from './run/stowed-join.ts'
 import { sendSignal } from './signals.ts'
@@ -81,16 +82,8 @@ export function assembleEngine(
       }
     },
 
-    resume: (runId, { fromStepName, fromStepInput } = {}) =>
-      refusing(async () => {
-        const run = await restoreInput(stores.runs, await supervisor.load(runId))
-        const runner = catalog.require(run.record.targetId)
-        // A signal that was kept for a missing step goes to whichever step is named in its place.
-        const stepName = fromStepName ?? (run.signal && run.state.waiting?.resumeStep) ?? run.state.stepName
-        const given = fromStepInput === undefined ? run.signal?.payload : fromStepInput
-        const state = await acceptResume(runner, run.state, { fromStepName: stepName, fromStepInput: given })
-        return view(await supervisor.take(run, { facts: [{ type: 'step_wake', cause: 'resume' }], state }))
-      }),
+    resume: (runId, from = {}) =>
+      refusing(async () => view(await resume(runId, from, { supervisor, catalog, runs: stores.runs }))),
 
     subscribe(listener) {
       listeners.add(listener)

@@ -193,6 +193,33 @@ export function signalTests(open) {
     })
   })
 
+  test('a resume goes through though the run is taken and left as it was meanwhile', async () => {
+    let isRaced = false
+    const wrapStores = (stores) => {
+      async function write(given) {
+        if (!isRaced && given.events[0]?.cause === 'resume') {
+          isRaced = true
+          const { run, state, fence } = await stores.steps.get(given.run.id)
+          await stores.steps.write({
+            run,
+            state,
+            fence,
+            events: [],
+            lease: given.lease,
+            release: {},
+            keepSignal: true,
+          })
+        }
+        return stores.steps.write(given)
+      }
+      return { ...stores, steps: { ...stores.steps, write } }
+    }
+    const { engine } = await open([gate()], { wrapStores })
+    const { runId } = await engine.run('gate')
+    await engine.resume(runId, { fromStepName: 'end', fromStepInput: 'through' })
+    expect([isRaced, (await engine.wait(runId)).output]).toEqual([true, 'through'])
+  })
+
   test('input on which a schema throws is refused with the cause', async () => {
     const fetching = { ...end, inputSchema: z.string().transform((text) => new URL(text).host) }
     const { engine } = await open([gate(fetching), agentOf('direct', fetching)])
