@@ -13,14 +13,11 @@ export interface SpokenPiece {
 export class Pronouncer {
   readonly #spellings: Map<string, string>
   readonly #prefixes = new Set<string>()
-  /** The first letter of each word. Most letters are none of them, and need no closer look. */
-  readonly #initials: string
   #held = ''
   #previous: string | undefined
 
   constructor(said: { word: string; spoken: string }[] = []) {
     this.#spellings = new Map(said.map(({ word, spoken }) => [fold(word.trim()), spoken]))
-    this.#initials = [...new Set(this.#spellings.keys().map((word) => word.charAt(0)))].join('')
     for (const word of this.#spellings.keys())
       for (let length = 1; length <= word.length; length++) this.#prefixes.add(word.slice(0, length))
   }
@@ -54,7 +51,8 @@ export class Pronouncer {
   }
 
   #mayBegin(text: string, at: number): boolean {
-    if (!this.#initials.includes(fold(text.charAt(at)).charAt(0))) return false
+    // Most letters begin no word, and this tells sooner than the tests for a word's boundary.
+    if (!this.#prefixes.has(fold(text.charAt(at)))) return false
     return !(isInWord(text[at - 1] ?? this.#previous) && isInWord(text[at]))
   }
 
